@@ -5,7 +5,8 @@ RULE_CHECKS := host-tests/core/rule_cases.c host-tests/core/random_game.c
 $(eval $(call cmocka_test,rules,host-tests/core/test_rules.c $(RULE_CHECKS) $(RULES_SOURCES)))
 $(eval $(call cmocka_test,engine,host-tests/core/test_engine.c $(RULE_CHECKS) $(CORE_SOURCES)))
 $(eval $(call cmocka_test,races,host-tests/core/test_races.c host-tests/core/exact_race.c \
-	$(RULE_CHECKS) $(CORE_SOURCES)))
+	host-tests/core/random_maze.c $(RULE_CHECKS) $(CORE_SOURCES) \
+	$(addprefix src/quoridor/notation/,move_text.c position_from_text.c refusal_text.c)))
 
 $(eval $(call sim65_program,build/sim65/rules,host-tests/sim65/rules.c $(RULE_CHECKS) \
 	$(RULES_6502_SOURCES)))
@@ -15,7 +16,8 @@ define on_both
 $(call host_program,build/tests/$(1),$(2) $(CORE_SOURCES))
 $(call sim65_program,build/sim65/$(1),$(2) $(CORE_6502_SOURCES))
 endef
-$(eval $(call on_both,twins,host-tests/sim65/twins.c host-tests/core/random_game.c))
+$(eval $(call on_both,twins,host-tests/sim65/twins.c host-tests/core/random_game.c \
+	host-tests/core/random_maze.c))
 $(eval $(call on_both,games,host-tests/sim65/games.c src/quoridor/notation/move_text.c))
 
 SAME_ON_BOTH := host-tests/sim65/same-on-both.sh

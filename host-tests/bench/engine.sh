@@ -50,6 +50,11 @@ done | awk -v rate="$CYCLES_PER_SECOND" '
     $4 > 0 { nodes += $3; cycles += $5 - $7 }
     END { printf "nodes/s: %.0f\n", nodes * rate / cycles }'
 
+# The most work that annealing found for the race solver, which no budget stops.
+maze='a1c1e1h1d2e3g3b4d6f6h6a7c7 / f2g2c3e4h4c5g5 / e6 g2 / 0 0 / 1'
+echo $(($(cycles probe search 3 1 "$maze") - $(cycles probe nothing 3 1 "$maze"))) |
+    awk -v rate="$CYCLES_PER_SECOND" '{ printf "hardest race: %.2f s\n", $1 / rate }'
+
 : >"$log"
 level=0
 for games in $ENGINE_GAMES; do

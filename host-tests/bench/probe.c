@@ -2,14 +2,16 @@
  *   probe nothing  0     0    MOVES
  *   probe distance CALLS 0    MOVES   that many calls for each player
  *   probe search   LEVEL SEED MOVES
- * The cost of the thing is the difference from doing nothing. Prints both distances, the nodes
- * searched, and the walls that the player not to move has. */
+ * A position string may stand for MOVES. The cost of the thing is the difference from doing
+ * nothing. Prints both distances, the nodes searched, and the walls that the player not to move
+ * has. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "quoridor/engine/engine.h"
 #include "quoridor/notation/move_text.h"
+#include "quoridor/notation/position_text.h"
 #include "quoridor/rules/rules.h"
 
 #define MAX_PLIES 200
@@ -26,6 +28,10 @@ static void play(char *names) {
     const char *name;
     Move move;
 
+    if (position_from_text(names) == NULL) {
+        start = position;
+        return;
+    }
     position_reset();
     start = position;
     for (name = strtok(names, " "); name && game.count != MAX_PLIES; name = strtok(NULL, " ")) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/random_game.h"
+#include "core/random_maze.h"
 #include "quoridor/engine/engine.h"
 #include "quoridor/engine/evaluate.h"
 #include "quoridor/engine/node.h"
@@ -106,6 +107,16 @@ static void try_race(void) {
     digest_status();
 }
 
+static void try_long_races(void) {
+    uint8_t i;
+
+    build_long_maze(400);
+    for (i = 0; i < 10; ++i) {
+        scatter_pawns();
+        try_race();
+    }
+}
+
 static void try_search(void) {
     engine_choose(NULL, 2, random_below(UINT8_MAX));
     digest_status();
@@ -139,5 +150,6 @@ int main(void) {
     compare("evaluation", try_evaluation, 30, 1);
     compare("races", try_race, 10, 10);
     compare("searches", try_search, 20, 10);
+    compare("long races", try_long_races, 6, BATCH_SIZE);
     return 0;
 }

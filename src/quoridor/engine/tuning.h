@@ -38,6 +38,8 @@
 #define WORK_PER_TRAIL  12
 #define WORK_PER_LIST   38
 #define WORK_PER_LISTED 12
+
+/* About twice its cost, which only shortens the search that follows a race that is not won. */
 #define WORK_PER_COLUMN 70
 
 #endif
