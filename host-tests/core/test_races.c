@@ -9,8 +9,10 @@
 
 #include "core/exact_race.h"
 #include "core/random_game.h"
+#include "core/random_maze.h"
 #include "core/rule_cases.h"
 #include "quoridor/engine/engine.h"
+#include "quoridor/notation/position_text.h"
 
 #define FIRST_EXACT_LEVEL 3
 #define MAZES             24
@@ -18,6 +20,10 @@
 
 bool engine_interrupted(void) {
     return false;
+}
+
+static bool is_won(uint16_t length) {
+    return length != RACE_DRAWN && length % 2 == 1;
 }
 
 static void keeps_the_win_in_every_case(void **state) {
@@ -45,25 +51,26 @@ static void keeps_the_win_in_every_case(void **state) {
     assert_int_equal(rows, 20);
 }
 
-static void build_maze(uint8_t walls) {
-    position_reset();
-    while (walls != 0) {
-        Move wall = (Move)(FIRST_VERTICAL + random_below(2 * SLOT_COUNT));
+/* Each needs a move off the shortest route, and more work than level 3 gives a search. */
+static void keeps_the_win_when_the_race_outlasts_the_budget(void **state) {
+    static const char *const races[] = {
+        "a1c1e1g1b2d2f2h4d7a8c8e8g8 / h2e3g3b4g5f7h7 / a3 a5 / 0 0 / 1",
+        "d1f1h1a3b4g5b6d6f6c7e7a8f8h8 / c2c4f4g6a7e8 / f2 i2 / 0 0 / 1",
+        "a2c2b4d4f4h4a5c5g5d7f7b8d8f8h8 / h3e5d6g6b7 / g5 h5 / 0 0 / 2",
+        "e1g2a3c3e3h4g5b7a8d8f8h8 / d4f4e5b6d6f6c7e7 / f4 e4 / 0 0 / 2",
+    };
 
-        if (judge_move(wall) == MOVE_LEGAL) {
-            toggle_wall(wall);
-            --walls;
-        }
+    (void)state;
+    for (size_t i = 0; i < sizeof races / sizeof *races; ++i) {
+        assert_null(position_from_text(races[i]));
+        solve_races();
+        uint16_t length = race_length();
+
+        assert_true(is_won(length));
+        make_move(engine_choose(NULL, FIRST_EXACT_LEVEL, 1));
+        assert_int_equal(engine_status.progress, UINT8_MAX);
+        assert_int_equal(race_length(), length - 1);
     }
-    position.walls_left[RED] = position.walls_left[BLUE] = 0;
-}
-
-static void scatter_pawns(void) {
-    do {
-        position.pawn[RED] = random_below(SQUARE_COUNT);
-        position.pawn[BLUE] = random_below(SQUARE_COUNT);
-        position.mover = random_below(2);
-    } while (position_settle() != POSITION_OK || winner() != NOBODY || find_pawn_moves() == 0);
 }
 
 static void takes_the_quickest_win_in_generated_races(void **state) {
@@ -72,13 +79,17 @@ static void takes_the_quickest_win_in_generated_races(void **state) {
     (void)state;
     random_seed(3);
     for (uint8_t maze = 0; maze < MAZES; ++maze) {
-        build_maze(maze % 4 == 0 ? maze / 2 : MAX_WALLS);
+        if (maze % 4 == 1) {
+            build_long_maze(1000);
+        } else {
+            build_maze(maze % 4 == 0 ? maze / 2 : MAX_WALLS);
+        }
         solve_races();
         for (uint8_t race = 0; race < RACES_PER_MAZE; ++race) {
             scatter_pawns();
             uint16_t length = race_length();
 
-            if (length != RACE_DRAWN && length % 2 == 1) {
+            if (is_won(length)) {
                 make_move(engine_choose(NULL, FIRST_EXACT_LEVEL, race));
                 assert_int_equal(race_length(), length - 1);
                 ++wins;
@@ -112,6 +123,7 @@ static void walks_on_when_the_race_is_lost(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_the_win_in_every_case),
+        cmocka_unit_test(keeps_the_win_when_the_race_outlasts_the_budget),
         cmocka_unit_test(takes_the_quickest_win_in_generated_races),
         cmocka_unit_test(walks_on_when_the_race_is_lost),
     };

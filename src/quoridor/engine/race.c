@@ -19,7 +19,8 @@ static bool sweep(uint8_t set) {
         }
         SPEND(WORK_PER_COLUMN);
         if (SLICE_IS_DUE()) {
-            work_end_slice();
+            /* No limit: cut short, the solver knows nothing, and a won race could be lost. */
+            work_count_slice();
             if (work_is_over) {
                 return false;
             }

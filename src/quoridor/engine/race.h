@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 /* If the mover can force a win, puts the quickest in engine_status and returns true. Needs
- * work_begin, and overwrites the hash table. */
+ * work_begin, but may pass its limit. Overwrites the hash table. */
 bool win_race(void);
 
 #endif

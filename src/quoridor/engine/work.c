@@ -14,14 +14,23 @@ void work_begin(uint16_t slice_limit) {
     work_is_over = false;
 }
 
-void work_end_slice(void) {
+void work_count_slice(void) {
     work_units -= SLICE_PAGES * 256;
-    ++work_slices;
-    /* 255 * work_slices / limit, with no division. */
-    for (progress_remainder += 255; progress_remainder >= limit; progress_remainder -= limit) {
-        ++engine_status.progress;
+    if (work_slices < limit) {
+        /* 255 * work_slices / limit, with no division. */
+        for (progress_remainder += 255; progress_remainder >= limit; progress_remainder -= limit) {
+            ++engine_status.progress;
+        }
     }
-    if (engine_interrupted() || work_slices == limit) {
+    ++work_slices;
+    if (engine_interrupted()) {
+        work_is_over = true;
+    }
+}
+
+void work_end_slice(void) {
+    work_count_slice();
+    if (work_slices >= limit) {
         work_is_over = true;
     }
 }

@@ -20,6 +20,9 @@ extern bool work_is_over; /* the limit is reached, or the player has interrupted
 void work_begin(uint16_t slice_limit);
 
 /* Accounts for the slice that is due, and lets the program interrupt. */
+void work_count_slice(void);
+
+/* The same, and ends the work if it has reached the limit. */
 void work_end_slice(void);
 
 #endif
