@@ -141,7 +141,7 @@ static uint8_t measure_with_wall(uint8_t player, Move wall) {
 }
 
 static bool is_futile(void) {
-    return ply != 0 && node_depth[ply] <= FRONTIER_DEPTH && evaluate_wall() <= node_alpha[ply];
+    return MUST_GAIN() && evaluate_wall() <= node_alpha[ply];
 }
 
 /* The next ply needs trails only if it can place a wall or move. */
@@ -198,7 +198,7 @@ bool node_enter(void) {
             return false;
         }
         SPEND(WORK_PER_WALL);
-        if (ply != 0 && node_depth[ply] <= FRONTIER_DEPTH && !cuts_other_trail(move)) {
+        if (MUST_GAIN() && !cuts_other_trail(move)) {
             return false;
         }
         toggle_lanes(move);

@@ -21,6 +21,9 @@ extern uint8_t node_alpha[PLY_COUNT]; /* the score to beat */
 extern Move node_move[PLY_COUNT];     /* the move being tried */
 extern Move node_step[PLY_COUNT];     /* set by find_step */
 
+/* Whether the ply tries only the step, and walls that gain at once. */
+#define MUST_GAIN() (ply != 0 && node_depth[ply] <= FRONTIER_DEPTH)
+
 /* Makes `position`, in which nobody has won, ply 0. */
 void node_set_root(void);
 

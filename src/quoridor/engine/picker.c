@@ -71,7 +71,7 @@ static uint8_t contacts_to_gain(void) {
     uint8_t child = (uint8_t)(ply + 1);
     uint8_t contacts;
 
-    if (ply == 0 || node_depth[ply] > FRONTIER_DEPTH) {
+    if (!MUST_GAIN()) {
         return 0;
     }
     other_distance[child] = own_distance[ply];
@@ -113,7 +113,7 @@ static void list_blockers(void) {
 static void list_rest(void) {
     uint8_t depth = node_depth[ply];
 
-    if (ply != 0 && depth <= FRONTIER_DEPTH) {
+    if (MUST_GAIN()) {
         return;
     }
     if (!step_is_blocked()) {
