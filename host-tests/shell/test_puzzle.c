@@ -29,6 +29,7 @@ static void a_puzzle_is_solved_against_the_books_defence(void **state) {
     assert_message("Blue plays i4. a8 is right: play on");
     type_moves("a9");
     assert_message("Red wins! Solved.");
+    assert_int_equal(view.celebrations, 1);
     press(FIRE FIRE);
     assert_message("No. 2: Blue to win");
     press("n");
@@ -47,6 +48,7 @@ static void a_wrong_move_meets_the_best_defence(void **state) {
     assert_message("Blue plays i2");
     type_moves("b8");
     assert_message("Blue wins!");
+    assert_int_equal(view.celebrations, 0);
     press(FIRE FIRE);
     assert_moves("");
     assert_true(view.has_cursor);

@@ -123,9 +123,9 @@ static void comment(void) {
 
     outcome = game_outcome();
     if (outcome != OUTCOME_NONE) {
-        view_finish(outcome);
         turn_announce_outcome();
         if (is_solved()) {
+            view_finish(outcome);
             message_add(" Solved.");
             solved_places[part] |= (uint16_t)(1U << place);
         } else if (outcome == solver) {
