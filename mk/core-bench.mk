@@ -15,4 +15,6 @@ bench-engine: build/sim65/probe build/sim65/probe-c build/tests/games
 bench-perft: build/corridor
 	@leaves=$$(build/corridor perft 4) && echo "perft 4: $$leaves" && [ "$$leaves" = 247569030 ]
 
+# Built with the tests, since no test would otherwise notice that they no longer link.
+TESTS += build/sim65/probe build/sim65/probe-c
 BENCHMARKS += bench-engine bench-perft
