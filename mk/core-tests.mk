@@ -8,6 +8,9 @@ $(eval $(call cmocka_test,races,host-tests/core/test_races.c host-tests/core/exa
 	host-tests/core/random_maze.c $(RULE_CHECKS) $(CORE_SOURCES) \
 	$(addprefix src/quoridor/notation/,move_text.c position_from_text.c refusal_text.c)))
 
+$(eval $(call host_program,build/tests/published-games,host-tests/core/published_games.c \
+	$(RULE_CHECKS) $(CORE_SOURCES)))
+
 $(eval $(call sim65_program,build/sim65/rules,host-tests/sim65/rules.c $(RULE_CHECKS) \
 	$(RULES_6502_SOURCES)))
 
@@ -22,7 +25,10 @@ $(eval $(call on_both,games,host-tests/sim65/games.c src/quoridor/notation/move_
 
 SAME_ON_BOTH := host-tests/sim65/same-on-both.sh
 
-.PHONY: test-rules-6502 test-twins test-games-6502 test-long-games-6502
+.PHONY: test-scores test-rules-6502 test-twins test-games-6502 test-long-games-6502
+
+test-scores: build/tests/published-games ## Check that the engine still plays the published matches
+	$< <host-tests/cases/published-games.tsv
 
 test-rules-6502: build/sim65/rules
 	sim65 $< <host-tests/cases/rules.tsv
@@ -37,4 +43,4 @@ test-long-games-6502: build/tests/games build/sim65/games
 	for seed in 1 2; do $(SAME_ON_BOTH) games 5 $$seed 200 || exit 1; done
 
 TESTS += test-rules test-engine test-races test-rules-6502 test-twins test-games-6502
-SLOW_TESTS += test-long-games-6502
+SLOW_TESTS += test-long-games-6502 test-scores
