@@ -55,26 +55,42 @@ static int stop_display(void **state) {
     return 0;
 }
 
+static bool matrix_is(const uint8_t *rows) {
+    uint8_t now[MATRIX_ROWS];
+    c64_read(c64_label("held_before"), now, sizeof now);
+    return memcmp(rows, now, sizeof now) == 0;
+}
+
+/* VICE takes events only while it runs, and on a busy PC so late that a cursor key would repeat. */
+static void wait_for_event(int tries, const char *key) {
+    static const uint8_t frames_to_repeat = 16;
+    if (tries == TRIES) {
+        vice_fail("a change of %s never reached the C64", key);
+    }
+    usleep(PAUSE_MICROSECONDS);
+    c64_write(c64_label("repeat_timer"), &frames_to_repeat, 1);
+    c64_run_frames(1);
+}
+
 /* Sends a key down or up, and runs until the event has found its way to the matrix. */
 static void change_key(const char *change, const char *key) {
     uint8_t before[MATRIX_ROWS];
-    uint8_t now[MATRIX_ROWS];
     c64_read(c64_label("held_before"), before, sizeof before);
     shell("xdotool %s %s", change, key);
-    for (int tries = 0; tries < TRIES; ++tries) {
-        usleep(PAUSE_MICROSECONDS);
-        c64_run_frames(1);
-        c64_read(c64_label("held_before"), now, sizeof now);
-        if (memcmp(before, now, sizeof now) != 0) {
-            return;
-        }
+    for (int tries = 0; matrix_is(before); ++tries) {
+        wait_for_event(tries, key);
     }
-    vice_fail("%s %s never reached the C64", change, key);
 }
 
+/* A key such as ? is two on the C64, which come and go one after the other. */
 static void tap(const char *key) {
+    uint8_t before[MATRIX_ROWS];
+    c64_read(c64_label("held_before"), before, sizeof before);
     change_key("keydown", key);
-    change_key("keyup", key);
+    shell("xdotool keyup %s", key);
+    for (int tries = 0; !matrix_is(before); ++tries) {
+        wait_for_event(tries, key);
+    }
     c64_settle();
 }
 
