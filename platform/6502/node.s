@@ -7,7 +7,6 @@
         .export trace_now
 
         .zeropage
-_work_units:    .res 2
 ply:            .res 1
 wall:           .res 1                  ; the one being entered
 untraced:       .res 1                  ; the trail that the last wave is owed to, plus 1; or 0

@@ -8,17 +8,6 @@
 #include "quoridor/engine/work.h"
 #include "quoridor/rules/wave.h"
 
-/* In the zero page, as work.h promises. The formatter would split the pragma's name. */
-// clang-format off
-#ifdef __CC65__
-#pragma bss-name(push, "ZEROPAGE")
-#endif
-uint16_t work_units;
-#ifdef __CC65__
-#pragma bss-name(pop)
-#endif
-// clang-format on
-
 uint8_t ply;
 uint8_t own_distance[PLY_COUNT];
 uint8_t other_distance[PLY_COUNT];

@@ -2,6 +2,17 @@
 
 #include "quoridor/engine/engine.h"
 
+/* In the zero page, as work.h promises. The formatter would split the pragma's name. */
+// clang-format off
+#ifdef __CC65__
+#pragma bss-name(push, "ZEROPAGE")
+#endif
+uint16_t work_units;
+#ifdef __CC65__
+#pragma bss-name(pop)
+#endif
+// clang-format on
+
 uint16_t work_slices;
 bool work_is_over;
 
