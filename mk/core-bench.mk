@@ -1,7 +1,6 @@
 # The core's benchmarks.
 
-PROBE := host-tests/bench/probe.c \
-	$(addprefix src/quoridor/notation/,move_text.c position_from_text.c refusal_text.c)
+PROBE := host-tests/bench/probe.c $(NOTATION_SOURCES)
 
 $(eval $(call sim65_program,build/sim65/probe,$(PROBE) $(CORE_6502_SOURCES)))
 $(eval $(call sim65_program,build/sim65/probe-c,$(PROBE) $(ENGINE_SOURCES) \

@@ -5,8 +5,7 @@ RULE_CHECKS := host-tests/core/rule_cases.c host-tests/core/random_game.c
 $(eval $(call cmocka_test,rules,host-tests/core/test_rules.c $(RULE_CHECKS) $(RULES_SOURCES)))
 $(eval $(call cmocka_test,engine,host-tests/core/test_engine.c $(RULE_CHECKS) $(CORE_SOURCES)))
 $(eval $(call cmocka_test,races,host-tests/core/test_races.c host-tests/core/exact_race.c \
-	host-tests/core/random_maze.c $(RULE_CHECKS) $(CORE_SOURCES) \
-	$(addprefix src/quoridor/notation/,move_text.c position_from_text.c refusal_text.c)))
+	host-tests/core/random_maze.c $(RULE_CHECKS) $(CORE_SOURCES) $(NOTATION_SOURCES)))
 
 $(eval $(call host_program,build/tests/published-games,host-tests/core/published_games.c \
 	$(RULE_CHECKS) $(CORE_SOURCES)))

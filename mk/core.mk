@@ -2,6 +2,8 @@
 
 RULES_SOURCES := $(wildcard src/quoridor/rules/*.c)
 ENGINE_SOURCES := $(wildcard src/quoridor/engine/*.c)
+# Modern notation and position strings: the only notation that the C64 links.
+NOTATION_SOURCES := $(wildcard src/quoridor/notation/*.c)
 
 twin_of = $(or $(wildcard platform/6502/$(basename $(notdir $(1))).s),$(1))
 with_twins = $(foreach source,$(1),$(call twin_of,$(source)))

@@ -51,7 +51,7 @@ static void keeps_the_win_in_every_case(void **state) {
     assert_int_equal(rows, 20);
 }
 
-/* Each needs a move off the shortest route, and more work than level 3 gives a search. */
+/* Just walking on loses each, and solving it takes more work than level 3 gives a search. */
 static void keeps_the_win_when_the_race_outlasts_the_budget(void **state) {
     static const char *const races[] = {
         "a1c1e1g1b2d2f2h4d7a8c8e8g8 / h2e3g3b4g5f7h7 / a3 a5 / 0 0 / 1",
