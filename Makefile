@@ -1,24 +1,58 @@
-# Each file in mk/ builds one part, and adds its products and checks to the lists below.
+# Each build.mk builds its own folder, and each tests.mk tests one subject. V=1 shows the commands.
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
+ifneq ($(V),1)
+.SILENT:
+endif
 
+# The games. A line brings in src/NAME/build.mk, and host-tests/NAME/tests.mk if there is one.
+GAME_NAMES := quoridor
+GAME_NAMES += animal-shogi
+GAME_NAMES += line
+
+# The parts add to these lists.
 PRODUCTS :=
+INSTALLED_PROGRAMS :=
 TESTS :=
 SLOW_TESTS :=
 BENCHMARKS :=
 GENERATED_HEADERS :=
 
-include mk/toolchain.mk mk/core.mk
-include $(filter-out mk/toolchain.mk mk/core.mk,$(sort $(wildcard mk/*.mk)))
+# What every game is built from.
+include tools/scripts/make/toolchain.mk
+include tools/generators/art/build.mk
+include platform/c64/build.mk
+include platform/terminal/build.mk
+include src/shell/build.mk
+include tools/programs/build.mk
+include src/small-game/build.mk
+
+$(foreach game,$(GAME_NAMES),$(call include_for,$(game),src/$(game)/build.mk))
+
+$(call include_for,quoridor,tools/programs/corridor/build.mk)
+$(call include_for,quoridor,tools/generators/build.mk)
+$(call include_for,quoridor,tools/generators/puzzle-maker/build.mk)
+include tools/generators/screenshots/build.mk
+include disk/build.mk
+
+include host-tests/harness/build.mk
+$(foreach game,$(GAME_NAMES),$(call include_for,$(game),$(wildcard host-tests/$(game)/tests.mk)))
+$(call include_for,quoridor,host-tests/shell/tests.mk)
+$(call include_for,quoridor,host-tests/c64/tests.mk)
+$(call include_for,quoridor,host-tests/tools/tests.mk)
+include host-tests/small-games/tests.mk
+
+include tools/scripts/make/install.mk
+include tools/scripts/make/lint.mk
 
 .PHONY: all test test-full run-tests run-slow-tests bench clean help
 
 all: $(PRODUCTS) ## Build everything
 
 test: ## Install what is missing, then run the tests
-	@tools/setup.sh test
+	@tools/scripts/setup.sh test
 	@$(MAKE) run-tests
 
 test-full: test ## The tests, then the slow ones
@@ -35,7 +69,7 @@ clean: ## Delete build/ (saved games are kept elsewhere)
 	rm -rf build
 
 help: ## List these targets
-	@sed -n 's/^\([a-z0-9-]*\):.*## \(.*\)/\1|\2/p' Makefile mk/*.mk | \
+	@sed -n 's/^\([a-z0-9-]*\):.*## \(.*\)/\1|\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
 		awk -F'|' '{ printf "  make %-14s %s\n", $$1, $$2 }'
 
 -include $(shell find build -name '*.d' 2>/dev/null)

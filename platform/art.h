@@ -1,5 +1,5 @@
-/* A program's art in the form that a terminal shows. tools/art writes the definitions; only screen
- * drivers read them. A dot is 4 x 4 of the C64's pixels: one column by half a line. */
+/* A program's art in the form that a terminal shows. tools/generators/art writes the definitions;
+ * only screen drivers read them. A dot is 4 x 4 of the C64's pixels: one column by half a line. */
 #ifndef ART_H
 #define ART_H
 

@@ -1,6 +1,7 @@
 /*
  * Rarely used code that shares one area of memory. The makefile says which sources form which
- * overlay (see c64_overlay in mk/c64.mk). On a machine with room, all of it is always present.
+ * overlay (see c64_overlay in platform/c64/build.mk). On a machine with room, all of it is always
+ * present.
  */
 #ifndef OVERLAY_H
 #define OVERLAY_H

@@ -1,4 +1,4 @@
-/* The C twin of platform/6502/animal-shogi/attackers.s. */
+/* The C twin of attackers.s. */
 #include "animal-shogi/board.h"
 
 uint8_t attackers(uint8_t square) {

@@ -1,5 +1,5 @@
 ; The self-extracting file: a line of BASIC, this code, and the program's image in the form that
-; tools/pack/format.h describes. The code and the packed image move to the top of RAM, and the
+; tools/generators/pack/format.h describes. The code and the packed image move to the top of RAM, and the
 ; program is unpacked beneath them.
 
         .include "c64.inc"

@@ -1,5 +1,5 @@
-/* The opening book: a tree of lines from the starting position, which tools/book makes. Each line
- * stands for its mirror image too. */
+/* The opening book: a tree of lines from the starting position, which tools/generators/book makes.
+ * Each line stands for its mirror image too. */
 #ifndef QUORIDOR_ENGINE_BOOK_H
 #define QUORIDOR_ENGINE_BOOK_H
 

@@ -1,4 +1,4 @@
-/* The C twin of platform/6502/evaluate.s. */
+/* The C twin of evaluate.s. */
 #include "quoridor/engine/evaluate.h"
 
 #include "quoridor/engine/engine.h"

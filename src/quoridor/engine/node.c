@@ -1,4 +1,4 @@
-/* The C twin of platform/6502/node.s. */
+/* The C twin of node.s. */
 #include "quoridor/engine/node.h"
 
 #include <string.h>

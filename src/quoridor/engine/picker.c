@@ -1,4 +1,4 @@
-/* The C twin of platform/6502/picker.s. */
+/* The C twin of picker.s. */
 #include "quoridor/engine/picker.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* The C twin of platform/6502/race_sets.s. */
+/* The C twin of race_sets.s. */
 #include "quoridor/engine/race_sets.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* The C twin of platform/6502/search.s. What must outlive a deeper call is kept by ply, since cc65
+/* The C twin of search.s. What must outlive a deeper call is kept by ply, since cc65
  * makes locals static. */
 #include "quoridor/engine/search.h"
 

@@ -1,4 +1,4 @@
-/* The C twin of platform/6502/table.s. */
+/* The C twin of table.s. */
 #include "quoridor/engine/table.h"
 
 #include <string.h>

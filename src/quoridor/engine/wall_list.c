@@ -1,4 +1,4 @@
-/* The C twin of platform/6502/wall_list.s. All masks are as the player not to move sees them. */
+/* The C twin of wall_list.s. All masks are as the player not to move sees them. */
 #include "quoridor/engine/wall_list.h"
 
 #include "quoridor/engine/node.h"

@@ -1,4 +1,4 @@
-/* The evaluation's tables, which tools/tuner fits. "Own" is the player to move. */
+/* The evaluation's tables, which tools/generators/tuner fits. "Own" is the player to move. */
 #ifndef QUORIDOR_ENGINE_WEIGHTS_H
 #define QUORIDOR_ENGINE_WEIGHTS_H
 

@@ -4,7 +4,7 @@
 #include "quoridor/view/view.h"
 #include "shell/game.h"
 
-/* mk/core-shell.mk names the sources of each. */
+/* src/quoridor/build.mk names the sources of each. */
 #define REVIEW_OVERLAY  4
 #define PUZZLES_OVERLAY 5
 

@@ -1,4 +1,4 @@
-/* Changing the position. The C twin of platform/6502/make_move.s. */
+/* Changing the position. The C twin of make_move.s. */
 #include "quoridor/rules/wave.h"
 #include "quoridor/rules/zobrist.h"
 

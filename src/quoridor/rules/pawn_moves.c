@@ -1,4 +1,4 @@
-/* Steps and jumps. The C twin of platform/6502/pawn_moves.s. */
+/* Steps and jumps. The C twin of pawn_moves.s. */
 #include "quoridor/rules/moves.h"
 #include "quoridor/rules/position.h"
 

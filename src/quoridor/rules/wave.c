@@ -1,4 +1,4 @@
-/* Shortest distance. The C twin of platform/6502/wave.s. */
+/* Shortest distance. The C twin of wave.s. */
 #include "quoridor/rules/wave.h"
 
 #include <string.h>

@@ -1,0 +1,31 @@
+# The disk, the cartridge and the release.
+
+.PHONY: size run dist
+
+DISK_INPUTS := disk/manifest tools/scripts/c64/manifest.sh \
+	$(shell tools/scripts/c64/manifest.sh | cut -d'|' -f3 | grep -v /overlay)
+PRODUCTS += build/corridor.d64 build/corridor.crt
+
+build/corridor.d64: $(DISK_INPUTS) tools/scripts/c64/make-disk.sh
+	rm -f $@
+	tools/scripts/c64/make-disk.sh $@
+
+build/corridor.crt: build/c64/corridor/image $(filter-out %.prg,$(DISK_INPUTS)) \
+		$(wildcard $(C64_BOOT)/cartridge.*) tools/scripts/c64/make-cartridge.sh
+	tools/scripts/c64/make-cartridge.sh $(<D) $@ $(call c64_entry,$(<D))
+
+size: build/corridor.prg ## Print the memory that each part of the C64 program uses
+	@tools/scripts/c64/size.sh build/c64/corridor
+
+run: ## Install what is missing, then play in VICE, or in the terminal if there is no display
+	@MAKE='$(MAKE_COMMAND)' tools/scripts/run.sh $(VICE_OPTIONS)
+
+RELEASE_FILES := $(addprefix build/corridor.,d64 prg crt) LICENSE \
+	$(wildcard docs/*.md docs/images/*.png)
+
+dist: ## Make build/corridor.zip: disk, program, cartridge and manual
+	@tools/scripts/setup.sh dist
+	@$(MAKE) build/corridor.zip
+
+build/corridor.zip: $(RELEASE_FILES) tools/scripts/c64/make-zip.sh
+	tools/scripts/c64/make-zip.sh $@ $(RELEASE_FILES)

@@ -1,0 +1,33 @@
+# Driving the shipped C64 programs in headless VICE: scripts, tests and benchmarks.
+
+.PHONY: test-emulator-slow bench-cursor bench-c64 profile
+
+C64_IMAGES := $(addprefix build/corridor.,d64 prg crt)
+C64_PLAYER_SOURCES := $(addprefix host-tests/c64/,picture.c player.c) $(VICE_SOURCES) \
+	src/quoridor/notation/move_text.c $(RULES_SOURCES) $(ENGINE_SOURCES)
+
+$(eval $(call cmocka_test,emulator,$(sort $(wildcard host-tests/c64/*.c) $(C64_PLAYER_SOURCES))))
+test-emulator test-emulator-slow: $(C64_IMAGES) build/corridor build/corridor-disk
+
+test-emulator-slow: build/tests/emulator
+	build/tests/emulator --slow
+
+TESTS += test-emulator
+SLOW_TESTS += test-emulator-slow
+
+$(eval $(call host_program,build/c64-bench,$(wildcard host-tests/c64/bench/*.c) \
+	$(C64_PLAYER_SOURCES)))
+
+BENCHMARKS += bench-cursor
+SLOW_TESTS += bench-cursor
+bench-cursor: build/c64-bench build/corridor.crt
+	@build/c64-bench cursor
+
+GAMES ?= 2
+LEVELS ?= 1 2 3 4 5
+bench-c64: build/c64-bench build/corridor.crt ## Time each level in VICE (GAMES=2 LEVELS="1 2 3 4 5")
+	@build/c64-bench times $(GAMES) $(LEVELS)
+
+SAMPLES ?= 20000
+profile: build/c64-bench build/corridor.crt ## Print the share of a search's cycles by routine
+	@build/c64-bench profile $(SAMPLES) 4

@@ -1,0 +1,39 @@
+# Tests of the rules and the engine, natively and on the 6502.
+
+RULE_CHECKS := host-tests/quoridor/core/rule_cases.c host-tests/quoridor/core/random_game.c
+
+$(eval $(call cmocka_test,rules,host-tests/quoridor/core/test_rules.c $(RULE_CHECKS) $(RULES_SOURCES)))
+$(eval $(call cmocka_test,engine,host-tests/quoridor/core/test_engine.c $(RULE_CHECKS) $(CORE_SOURCES)))
+$(eval $(call cmocka_test,races,host-tests/quoridor/core/test_races.c host-tests/quoridor/core/exact_race.c \
+	host-tests/quoridor/core/random_maze.c $(RULE_CHECKS) $(CORE_SOURCES) $(NOTATION_SOURCES)))
+
+$(eval $(call host_program,build/tests/published-games,host-tests/quoridor/core/published_games.c \
+	$(RULE_CHECKS) $(CORE_SOURCES)))
+
+$(eval $(call sim65_program,build/sim65/rules,host-tests/quoridor/sim65/rules.c $(RULE_CHECKS) \
+	$(RULES_6502_SOURCES)))
+
+$(eval $(call on_both,twins,host-tests/quoridor/sim65/twins.c host-tests/quoridor/core/random_game.c \
+	host-tests/quoridor/core/random_maze.c $(CORE_SOURCES)))
+$(eval $(call on_both,games,host-tests/quoridor/sim65/games.c src/quoridor/notation/move_text.c \
+	$(CORE_SOURCES)))
+
+.PHONY: test-scores test-rules-6502 test-twins test-games-6502 test-long-games-6502
+
+test-scores: build/tests/published-games ## Check that the engine still plays the published matches
+	$< <host-tests/cases/published-games.tsv
+
+test-rules-6502: build/sim65/rules
+	sim65 $< <host-tests/cases/rules.tsv
+
+test-twins: build/tests/twins build/sim65/twins
+	$(SAME_ON_BOTH) twins
+
+test-games-6502: build/tests/games build/sim65/games
+	for level in 1 2 3 4; do $(SAME_ON_BOTH) games $$level 1$$level 200 || exit 1; done
+
+test-long-games-6502: build/tests/games build/sim65/games
+	for seed in 1 2; do $(SAME_ON_BOTH) games 5 $$seed 200 || exit 1; done
+
+TESTS += test-rules test-engine test-races test-rules-6502 test-twins test-games-6502
+SLOW_TESTS += test-long-games-6502 test-scores

@@ -1,0 +1,19 @@
+# Proving the puzzle book, and solving it on the C64.
+
+.PHONY: test-puzzle-book test-puzzles-c64
+
+$(eval $(call cmocka_test,prover,host-tests/quoridor/puzzles/test_prover.c $(PROVER_SOURCES) \
+	tools/programs/puzzles/book.c $(TRANSCRIPT_SOURCES) tools/programs/cli/report.c $(NOTATION_SOURCES) $(RULES_SOURCES)))
+TESTS += test-prover
+
+# Each solution must be the prover's own line, since the game plays it as the best defence.
+test-puzzle-book: build/corridor
+	build/corridor prove disk/puzzles.txt > build/proofs.txt || { cat build/proofs.txt; exit 1; }
+	sed -n 's/^\[Solution "\(.*\)"\]/\1/p' disk/puzzles.txt > build/solutions.txt
+	sed 's/.*: proved: //' build/proofs.txt | diff build/solutions.txt -
+	@echo "$$(wc -l < build/proofs.txt) puzzles proved"
+TESTS += test-puzzle-book
+
+test-puzzles-c64: build/corridor.d64 build/c64-script
+	host-tests/quoridor/puzzles/solve-on-c64.sh
+SLOW_TESTS += test-puzzles-c64

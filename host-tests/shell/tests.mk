@@ -1,0 +1,28 @@
+# The shell's tests: Quoridor on the scripted platform.
+
+SCRIPTED_QUORIDOR_SOURCES := $(SCRIPTED_SOURCES) host-tests/shell/quoridor_pages.c \
+	$(filter-out %/move_list.c,$(SHELL_SOURCES)) $(QUORIDOR_GAME_SOURCES) \
+	$(wildcard src/quoridor/notation/*.c) $(RULES_SOURCES) $(ENGINE_SOURCES)
+
+LOADER_FUZZ_SOURCES := host-tests/shell/fuzz_loader.c $(SCRIPTED_QUORIDOR_SOURCES)
+
+$(eval $(call cmocka_test,shell,$(addprefix host-tests/shell/,main.c fixture.c) \
+	$(wildcard host-tests/shell/test_*.c) $(SCRIPTED_QUORIDOR_SOURCES),-pthread))
+TESTS += test-shell
+
+# The same random keys natively and on the 6502, with the objects that ship.
+MONKEY_SOURCES := $(wildcard host-tests/shell/monkey/*.c) host-tests/harness/scripted/plain_view.c \
+	$(filter-out $(SCRIPTED_SOURCES) $(CORE_SOURCES),$(SCRIPTED_QUORIDOR_SOURCES))
+
+$(eval $(call on_both,monkey,$(MONKEY_SOURCES) $(CORE_SOURCES)))
+
+.PHONY: test-shell-6502 test-long-shell-6502
+
+test-shell-6502: build/tests/monkey build/sim65/monkey
+	$(SAME_ON_BOTH) monkey 1 3000
+
+test-long-shell-6502: build/tests/monkey build/sim65/monkey
+	for seed in 2 3; do $(SAME_ON_BOTH) monkey $$seed 6000 || exit 1; done
+
+TESTS += test-shell-6502
+SLOW_TESTS += test-long-shell-6502

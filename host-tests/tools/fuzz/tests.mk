@@ -1,0 +1,15 @@
+# libFuzzer on everything that reads other people's files. What it learns stays in build/fuzz/,
+# and so does any input that fails: run the fuzzer with that file to see the failure again.
+
+.PHONY: fuzz
+fuzz: ## Fuzz the record reader, the C64's loader and QTP, for FUZZ_SECONDS (60) each
+	@tools/scripts/setup.sh fuzz
+	@$(MAKE) fuzz-record fuzz-loader fuzz-qtp
+
+FUZZ_RECORDS := host-tests/cases/records/*/*.txt host-tests/cases/saves/*.txt
+FUZZ_READER_SOURCES := $(GAME_RECORD_SOURCES) $(DIAGRAM_SOURCES) tools/programs/cli/report.c
+
+$(eval $(call fuzzer,record,host-tests/tools/fuzz/record.c $(FUZZ_READER_SOURCES),$(FUZZ_RECORDS)))
+$(eval $(call fuzzer,qtp,host-tests/tools/fuzz/qtp.c host-tests/tools/units/no_interruption.c $(QTP_SOURCES) \
+	$(FUZZ_READER_SOURCES),host-tests/tools/fuzz/session.qtp))
+$(eval $(call fuzzer,loader,$(LOADER_FUZZ_SOURCES),$(FUZZ_RECORDS) $(wildcard disk/puzzle*.txt)))

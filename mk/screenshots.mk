@@ -1,8 +1,0 @@
-# The pictures in docs/images. They are committed, so that the docs can be read without a build.
-
-.PHONY: screenshots
-
-screenshots: ## Take the pictures of the README and the manual in VICE
-	@tools/setup.sh screenshots
-	@$(MAKE) build/corridor.d64 build/c64-script
-	tools/c64/screenshots.sh docs/images

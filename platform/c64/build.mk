@@ -1,0 +1,31 @@
+# How C64 programs are linked and packed.
+
+C64_PLATFORM_SOURCES := $(wildcard platform/c64/*.s platform/c64/*.c)
+C64_BOOT := platform/c64/boot
+
+# $(call c64_overlay,NUMBER,SOURCES) puts C sources in an overlay: code, strings and variables.
+define c64_overlay
+$$(call 6502_objects,$(2)): CC65_EXTRA += --code-name OVERLAY$(1) --rodata-name OVERLAY$(1)_DATA \
+	--data-name OVERLAY$(1)_DATA --bss-name OVERLAY$(1)_BSS
+endef
+
+# $(call c64_program,NAME,SOURCES,KIND) makes build/NAME.prg from the sources and platform/c64, and
+# leaves its labels and map in build/c64/NAME/. KIND is "overlaid", or empty for no overlays.
+define c64_program
+build/c64/$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2))) \
+		platform/c64/program.cfg tools/scripts/c64/link.sh tools/scripts/c64/check-flags.sh
+	@tools/scripts/c64/link.sh $(or $(3),whole) $$(@D) $$(filter %.o,$$^)
+
+PRODUCTS += build/$(1).prg
+endef
+
+c64_entry = -D PROGRAM_ENTRY=0x$$(sed -n 's/^al \(.*\) \.program_entry$$/\1/p' $(1)/labels | head -1)
+
+$(eval $(call host_program,build/tools/generators/pack,$(wildcard tools/generators/pack/*.c)))
+
+build/c64/%/image.packed: build/c64/%/image build/tools/generators/pack
+	build/tools/generators/pack < $< > $@
+
+build/%.prg: build/c64/%/image.packed $(C64_BOOT)/unpack.s $(C64_BOOT)/unpack.cfg
+	ca65 -t none --bin-include-dir $(<D) -o $(<D)/unpack.o $(C64_BOOT)/unpack.s
+	ld65 -C $(C64_BOOT)/unpack.cfg $(call c64_entry,$(<D)) -o $@ $(<D)/unpack.o

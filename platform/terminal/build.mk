@@ -1,0 +1,15 @@
+# The terminal platform and the `play` command, for any game's PC program.
+
+PLAY_SOURCES := $(wildcard platform/terminal/*.c tools/programs/play/*.c)
+TERMINAL_LIBS := -lncursesw
+
+# $(call built_in_files,NAME,FILES) makes build/generated/NAME_built_in.c, which holds the files.
+# Every program links one of these (platform/terminal/built_in.h).
+define built_in_files
+build/generated/$(1)_built_in.c: platform/terminal/embed.sh $(2)
+	@mkdir -p $$(@D)
+	platform/terminal/embed.sh $(2) > $$@
+endef
+
+$(eval $(call built_in_files,none))
+NO_BUILT_IN_FILES := build/generated/none_built_in.c

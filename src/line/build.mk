@@ -1,0 +1,1 @@
+$(eval $(call small_game,line,line))

@@ -1,0 +1,42 @@
+# Quoridor: the portable core, the view with its art, and the C64 program.
+
+RULES_SOURCES := $(wildcard src/quoridor/rules/*.c)
+ENGINE_SOURCES := $(wildcard src/quoridor/engine/*.c)
+# Modern notation and position strings: the only notation that the C64 links.
+NOTATION_SOURCES := $(wildcard src/quoridor/notation/*.c)
+VIEW_SOURCES := $(wildcard src/quoridor/view/*.c)
+QUORIDOR_GAME_SOURCES := $(wildcard src/quoridor/game/*.c)
+
+RULES_6502_SOURCES := $(call with_twins,$(RULES_SOURCES))
+ENGINE_6502_SOURCES := $(call with_twins,$(ENGINE_SOURCES))
+
+CORE_SOURCES := $(RULES_SOURCES) $(ENGINE_SOURCES)
+CORE_6502_SOURCES := $(RULES_6502_SOURCES) $(ENGINE_6502_SOURCES)
+
+# All the portable C of the program but the rules and the engine.
+QUORIDOR_PROGRAM_SOURCES := $(SHELL_SOURCES) $(QUORIDOR_GAME_SOURCES) $(NOTATION_SOURCES) \
+	$(VIEW_SOURCES)
+
+# The assembly takes its numbers from the C headers: each #define that is a plain decimal.
+build/generated/core_numbers.inc: $(wildcard src/quoridor/rules/*.h src/quoridor/engine/*.h)
+	@mkdir -p $(@D)
+	sed -n 's,^#define \([A-Z_]*\)  *\([0-9][0-9]*\) *\(/\*.*\)\{0\,1\}$$,\1 = \2,p' $^ >$@
+
+$(call 6502_objects,$(filter %.s,$(CORE_6502_SOURCES))): build/generated/core_numbers.inc
+
+include src/quoridor/art/build.mk
+
+TITLE_SOURCES := src/quoridor/view/title.c build/generated/title_art_c64.c
+HELP_SOURCES := src/quoridor/view/help.c
+OPTIONS_SOURCES := $(addprefix src/quoridor/view/,options.c set_up.c start_menu.c) \
+	build/generated/sideways_art_c64.c
+REVIEW_SOURCES := src/quoridor/game/review.c
+PUZZLE_MODE_SOURCES := $(wildcard src/quoridor/game/puzzle*.c)
+
+$(eval $(call c64_overlay,1,$(TITLE_SOURCES) $(DEMO_SOURCES)))
+$(eval $(call c64_overlay,2,$(HELP_SOURCES)))
+$(eval $(call c64_overlay,3,$(OPTIONS_SOURCES)))
+$(eval $(call c64_overlay,4,$(REVIEW_SOURCES)))
+$(eval $(call c64_overlay,5,$(PUZZLE_MODE_SOURCES)))
+$(eval $(call c64_program,corridor,$(RULES_6502_SOURCES) $(ENGINE_6502_SOURCES) \
+	$(QUORIDOR_PROGRAM_SOURCES) $(QUORIDOR_C64_ART) $(TITLE_SOURCES) $(OPTIONS_SOURCES),overlaid))

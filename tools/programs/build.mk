@@ -1,0 +1,9 @@
+# The parts that every game's PC program shares, and the disk tool.
+
+CLI_SOURCES := $(wildcard tools/programs/cli/*.c)
+TRANSCRIPT_SOURCES := $(wildcard tools/programs/record/*.c) src/shell/save_check.c
+
+build/corridor-disk: tools/programs/disk/corridor-disk.sh | build/corridor
+	cp $< $@
+PRODUCTS += build/corridor-disk
+INSTALLED_PROGRAMS += build/corridor-disk
