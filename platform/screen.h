@@ -35,6 +35,12 @@
 #define COLOUR_LIGHT_BLUE  14
 #define COLOUR_LIGHT_GREY  15
 
+/* The papers of text, by role. The shell asks for no other colour. */
+#define COLOUR_PLAIN    COLOUR_BLACK
+#define COLOUR_HEADING  COLOUR_BLUE
+#define COLOUR_SELECTED COLOUR_PURPLE
+#define COLOUR_ERROR    COLOUR_RED
+
 /* Add to a cell's colour when its tile is drawn in four colours, with double-width pixels. */
 #define SCREEN_MULTICOLOUR 8
 

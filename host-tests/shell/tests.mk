@@ -26,3 +26,8 @@ test-long-shell-6502: build/tests/monkey build/sim65/monkey
 
 TESTS += test-shell-6502
 SLOW_TESTS += test-long-shell-6502
+
+$(call for_game,toy,host-tests/shell/toy)
+$(eval $(call cmocka_test,toy-game,$(wildcard host-tests/shell/toy/*.c) host-tests/shell/fixture.c \
+	$(SCRIPTED_SOURCES) $(SHELL_SOURCES),-pthread))
+TESTS += test-toy-game

@@ -12,7 +12,7 @@
 #define DEMO_RESULT_FRAMES 250
 
 void demo_run(void) {
-    uint8_t move;
+    GameMove move;
 
     record.is_computer[0] = thinking_is_demo = true;
     record.level = DEMO_LEVEL;
@@ -25,9 +25,8 @@ void demo_run(void) {
             break;
         }
         turn_play(move);
-        move = game_outcome();
-        if (move != OUTCOME_NONE) {
-            view_finish(move);
+        if (game_outcome() != OUTCOME_NONE) {
+            view_finish(game_outcome());
             turn_announce_outcome();
             key_wait_for(DEMO_RESULT_FRAMES);
             break;

@@ -1,36 +1,42 @@
 /* What a game gives the shell: its rules, notation, opponent and view. A program is the shell, one
  * game and one platform, joined by the linker.
  *
- * A game keeps one current position. A move is a byte below GAME_FIRST_NON_MOVE. Sides are 0 (the
- * first player) and 1. Text is ASCII; a "reason" is lower case and at most 30 characters. */
+ * A game keeps one current position. Its sides are numbered from 0 and move in rotation. Text is
+ * ASCII; a "reason" is lower case and at most 30 characters. */
 #ifndef SHELL_GAME_H
 #define SHELL_GAME_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#define GAME_FIRST_NON_MOVE 240
-#define GAME_NO_MOVE        255
+/* The shell is compiled once for each game, whose folder holds this header. It states:
+ *   GameMove                 uint8_t or uint16_t
+ *   GAME_FIRST_NON_MOVE      every move is below this
+ *   GAME_NO_MOVE             a value that is not below it
+ *   GAME_SIDES               2 or 4; only one of two can resign
+ *   GAME_MAX_PLIES           the length of the history; 256 or more for a game with saves
+ *   GAME_POSITION_TEXT_SIZE  at most 201, with the terminator
+ *   GAME_MOVE_TEXT_SIZE      at most 6, with the terminator
+ * and, where they apply:
+ *   GAME_PASS                a move that is legal only when no other is; the shell plays it
+ *   GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves */
+#include "game_traits.h"
 
-/* Bounds that count the terminator. */
-#define GAME_POSITION_TEXT_SIZE 64
-#define GAME_MOVE_TEXT_SIZE     5
-
-/* The two wins equal the side that won. */
+/* A win is the number of the side that won. */
 enum {
     OUTCOME_FIRST_WINS,
     OUTCOME_SECOND_WINS,
-    OUTCOME_DRAW,
+    OUTCOME_DRAW = GAME_SIDES,
     OUTCOME_NONE
 };
 
 /* ---- Names ---- */
 
-extern const char game_name[];               /* "Quoridor"; saves carry it */
-extern const char *const game_side_names[2]; /* "Red", "Blue"; at most 6 characters */
-extern const char *const game_level_names[]; /* from level 1; at most 8 characters */
-extern const uint8_t game_level_count;       /* at most 9 */
-extern const uint8_t game_default_level;     /* also the lowest level that gives hints */
+extern const char game_name[];                        /* "Quoridor"; saves carry it */
+extern const char *const game_side_names[GAME_SIDES]; /* "Red", "Blue"; at most 6 characters */
+extern const char *const game_level_names[];          /* from level 1; at most 8 characters */
+extern const uint8_t game_level_count;                /* at most 9 */
+extern const uint8_t game_default_level;              /* also the lowest level that gives hints */
 
 /* ---- Rules. The shell takes a move back by rewinding and making the earlier moves again. ---- */
 
@@ -48,10 +54,10 @@ uint8_t game_mover(void);
 uint8_t game_outcome(void);
 
 /* NULL if the move is legal; otherwise the reason. */
-const char *game_refusal(uint8_t move);
+const char *game_refusal(GameMove move);
 
 /* Makes a legal move. Draws nothing. */
-void game_make(uint8_t move);
+void game_make(GameMove move);
 
 /* True if the rules offer a draw here. A draw that they impose is an outcome instead. The moves
  * that led here are record.moves[0 .. record_ply - 1]. */
@@ -61,19 +67,20 @@ bool game_offers_draw(void);
 
 /* The move that the whole of `text` names, in either case, legal or not. If it names none, a code
  * from GAME_FIRST_NON_MOVE up, for which game_refusal gives the reason ("no such rank"). */
-uint8_t game_parse_move(const char *text);
+GameMove game_parse_move(const char *text);
 
 /* May use a buffer that the next call reuses. Must not depend on the current position. */
-const char *game_format_move(uint8_t move);
+const char *game_format_move(GameMove move);
 
 /* ---- Opponent ---- */
 
 /* A legal move for the mover; the position is left as it was. The same game, level and seed must
  * give the same move. Calls thinking_report (shell/thinking.h) several times a second. */
-uint8_t game_choose_move(uint8_t level, uint16_t seed);
+GameMove game_choose_move(uint8_t level, uint16_t seed);
 
-/* Memory that the shell may overwrite between searches, such as a hash table. */
-#define GAME_SCRATCH_SIZE 576
+/* Memory that the shell may overwrite between searches, such as a hash table. It holds a game
+ * while its file is checked, so it is aligned as a GameMove. */
+#define GAME_SCRATCH_SIZE (GAME_MAX_PLIES * sizeof(GameMove) + GAME_POSITION_TEXT_SIZE)
 extern uint8_t *const game_scratch;
 
 /* ---- The game's own commands ---- */
@@ -106,8 +113,9 @@ void view_panel(void);
 /* Draws what has changed, after any change to the position or the record. */
 void view_update(void);
 
-/* Called just before a move is made in sight of the player: starts its animation and sound. */
-void view_move(uint8_t move);
+/* Called just before a move is made in sight of the player, a pass too: starts its animation and
+ * sound. */
+void view_move(GameMove move);
 
 /* The game has just ended with this outcome: celebrate. */
 void view_finish(uint8_t outcome);
@@ -117,12 +125,12 @@ void view_cursor_show(void);
 void view_cursor_hide(void);
 
 /* Puts the cursor on a move, to show a hint. */
-void view_cursor_point(uint8_t move);
+void view_cursor_point(GameMove move);
 
 /* Takes a cursor key, Space or Return. Returns the move that Return chose, legal or not, or else
  * GAME_NO_MOVE. The shell clears the message line first; the view may say there (shell/message.h)
  * what the cursor's move would do, or why it is refused. */
-uint8_t view_cursor_key(uint8_t key);
+GameMove view_cursor_key(uint8_t key);
 
 /* The key line during a person's turn; at most 40 characters. */
 extern const char view_cursor_keys[];

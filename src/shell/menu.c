@@ -74,7 +74,7 @@ static void begin_line(uint8_t indent) {
 static void end_line(const char *text) {
     text_draw_line(text, WIDTH - 1);
     screen_pad((uint8_t)(left + WIDTH));
-    screen_colour = COLOUR_BLACK;
+    screen_colour = COLOUR_PLAIN;
 }
 
 static void draw_item(void) {
@@ -82,11 +82,11 @@ static void draw_item(void) {
 
     pen_row = rows[item];
     if (item == menu_choice) {
-        screen_colour = COLOUR_PURPLE;
+        screen_colour = COLOUR_SELECTED;
         begin_line(0);
         screen_put(TILE_POINTER);
     } else {
-        screen_colour = COLOUR_BLACK;
+        screen_colour = COLOUR_PLAIN;
         begin_line(1);
     }
     key = keys[item];
@@ -104,7 +104,7 @@ static void draw(void) {
     const char *value;
 
     pen_row = top;
-    screen_colour = COLOUR_BLUE;
+    screen_colour = COLOUR_HEADING;
     begin_line(1);
     end_line(heading);
     begin_line(WIDTH);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "platform.h"
-#include "shell/game.h"
 
 #define MESSAGE_ROW 23
 #define KEY_ROW     24
@@ -27,7 +26,7 @@ static const char *const disk_errors[] = {"No disk drive answers",
 
 void message_clear(void) {
     length = 0;
-    paper = COLOUR_BLACK;
+    paper = COLOUR_PLAIN;
     line_changed = true;
 }
 
@@ -38,7 +37,7 @@ void message_show(const char *text) {
 
 void message_error(const char *text) {
     message_show(text);
-    paper = COLOUR_RED;
+    paper = COLOUR_ERROR;
     sound_play(SOUND_REFUSAL);
 }
 
@@ -72,7 +71,7 @@ void message_add_number(uint16_t number) {
     message_add(number_text(number));
 }
 
-void message_add_move(uint8_t move) {
+void message_add_move(GameMove move) {
     message_add(game_format_move(move));
 }
 
@@ -80,7 +79,7 @@ void message_refusal(const char *subject, const char *reason) {
     message_show(subject);
     message_add(": ");
     message_add(reason);
-    paper = COLOUR_RED;
+    paper = COLOUR_ERROR;
 }
 
 bool message_disk_error(uint8_t status) {
@@ -112,7 +111,7 @@ static void draw_keys(void) {
     } else {
         text = keys;
     }
-    screen_colour = COLOUR_BLUE;
+    screen_colour = COLOUR_HEADING;
     screen_at(0, KEY_ROW);
     text_draw_line(text, SCREEN_COLUMNS);
     screen_pad(SCREEN_COLUMNS);

@@ -6,25 +6,26 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "shell/game.h"
 #include "shell/text.h"
 
 /* Replaces the message; "" clears it. */
 void message_show(const char *text);
 void message_clear(void);
 
-/* The same on red paper, with the sound of a refusal. */
+/* The same in the colour of errors, with the sound of a refusal. */
 void message_error(const char *text);
 
 /* These add to the message. What does not fit is dropped. */
 void message_add(const char *text);
 void message_add_character(uint8_t character);
 void message_add_number(uint16_t number);
-void message_add_move(uint8_t move);
+void message_add_move(GameMove move);
 
 /* Changes one of the message's characters. */
 void message_replace(uint8_t column, uint8_t character);
 
-/* "e3h: crosses a wall", on red paper but silent. */
+/* "e3h: crosses a wall", in the colour of errors but silent. */
 void message_refusal(const char *subject, const char *reason);
 
 /* Says in plain words what went wrong, unless `status` is FILE_OK. True if something did. */

@@ -16,6 +16,7 @@
 
 /* Between the moves of two computers, so that each can be seen. */
 #define WATCHING_FRAMES 20
+#define PASS_FRAMES     100
 
 bool play_is_on;
 bool play_is_unsaved;
@@ -24,15 +25,23 @@ bool play_is_unsaved;
 static bool is_paused;
 static bool is_over;
 static bool is_announced;
-static uint8_t hint;
+static GameMove hint;
 
 static bool is_computers_turn(void) {
     return record.is_computer[game_mover()];
 }
 
-static bool has_no_person(void) {
-    return record.is_computer[0] & record.is_computer[1];
+#ifdef GAME_PASS
+static bool must_pass(void) {
+    return !game_refusal(GAME_PASS);
 }
+
+static bool is_persons_choice(void) {
+    return !is_computers_turn() && !must_pass();
+}
+#else
+#define is_persons_choice() (!is_computers_turn())
+#endif
 
 static void open_game(void) {
     play_is_on = true;
@@ -65,40 +74,49 @@ static void finish(uint8_t verdict) {
     view_update();
 }
 
-static void play(uint8_t move) {
+static void play(GameMove move) {
     turn_play(move);
     play_is_unsaved = true;
     is_paused = false;
-    if (game_offers_draw() && (has_no_person() || menu_confirm("Third repetition. Take a draw?"))) {
+#ifdef GAME_PASS
+    if (move == GAME_PASS) {
+        message_keys("Return:play on  M:menu\nFire:play on  Hold:menu");
+        key_pending = key_wait_for(PASS_FRAMES);
+        if (!menu_takes(key_pending)) {
+            key_pending = INPUT_NONE;
+        }
+    }
+#endif
+    if (game_offers_draw() &&
+        (!players_people() || menu_confirm("Third repetition. Take a draw?"))) {
         finish(OUTCOME_DRAW);
     }
 }
 
-static bool is_against_computer(void) {
-    return record.is_computer[0] != record.is_computer[1];
-}
-
 /* Undo and redo go from one of the person's turns to the next. */
 static bool is_turn_passed_over(void) {
-    return is_computers_turn() && !has_no_person();
+    return !is_persons_choice() && players_people();
 }
 
-/* The computer's opening move is not the person's to take back. */
-static bool has_persons_move(void) {
-    if (record_ply == 1 && is_against_computer()) {
-        return is_computers_turn();
+/* False, with nothing changed, if there is none: a computer's opening moves are its own. */
+static bool go_to_earlier_turn(void) {
+    uint16_t ply;
+
+    ply = record_ply;
+    while (record_ply) {
+        record_retreat();
+        if (!is_turn_passed_over()) {
+            return true;
+        }
     }
-    return record_ply != 0;
+    record_seek(ply);
+    return false;
 }
 
 static bool undo(void) {
     if (is_over && record.verdict != OUTCOME_NONE) {
         record.verdict = OUTCOME_NONE;
-    } else if (has_persons_move()) {
-        do {
-            record_retreat();
-        } while (record_ply && is_turn_passed_over());
-    } else {
+    } else if (!go_to_earlier_turn()) {
         message_error("Nothing to undo");
         return false;
     }
@@ -131,12 +149,9 @@ static void replay(void) {
 
 static void rematch(void) {
     if (shell_may_discard()) {
-        if (is_against_computer()) {
-            record.is_computer[0] ^= 1;
-            record.is_computer[1] ^= 1;
-        }
+        players_rotate();
         restart();
-        message_show("Rematch, with sides swapped");
+        message_show("Rematch, with " PLAYERS_ROTATED);
     }
 }
 
@@ -187,10 +202,14 @@ void play_command(uint8_t key) {
     case 'x':
         if (is_over) {
             rematch();
-        } else if (menu_confirm("Resign?")) {
+            return;
+        }
+#if GAME_SIDES == 2
+        if (menu_confirm("Resign?")) {
             /* On the computer's turn it is still the person who resigns. */
             finish((uint8_t)(game_mover() ^ !is_computers_turn()));
         }
+#endif
         return;
     case 'q':
         if (shell_may_discard()) {
@@ -214,14 +233,16 @@ static void build_menu(void) {
     if (is_over) {
         menu_add("xRematch\n");
         menu_add(game_review_item);
-    } else if (!is_computers_turn()) {
+    } else if (is_persons_choice()) {
         menu_add("tHint\n");
     }
     menu_add("rReplay\nuUndo\nyRedo\nsSave\nlLoad\nnNew game\npPlayers\n");
     menu_add(game_play_items);
-    if (!is_over && !has_no_person()) {
+#if GAME_SIDES == 2
+    if (!is_over && players_people()) {
         menu_add("xResign\n");
     }
+#endif
     menu_add("qQuit game\n");
 }
 
@@ -240,8 +261,8 @@ static bool is_watching_interrupted(void) {
 }
 
 /* Returns a move, or GAME_NO_MOVE, perhaps with a command in key_pending. */
-static uint8_t take_turn(void) {
-    uint8_t move;
+static GameMove take_turn(void) {
+    GameMove move;
 
     if (is_over) {
         if (!is_announced) {
@@ -249,7 +270,8 @@ static uint8_t take_turn(void) {
             view_finish(record_outcome());
             turn_announce_outcome();
         }
-        message_keys("X:rematch, sides swapped R:replay M:menu\nFire:rematch, replay and more");
+        message_keys("X:rematch, " PLAYERS_ROTATED
+                     " R:replay M:menu\nFire:rematch, replay and more");
         wait_for_command();
     } else if (record_is_full()) {
         if (!is_paused) {
@@ -257,7 +279,7 @@ static uint8_t take_turn(void) {
         }
         message_keys("History full.  S:save  M or fire:menu");
         wait_for_command();
-    } else if (!is_computers_turn()) {
+    } else if (is_persons_choice()) {
         move = turn_ask(hint);
         hint = GAME_NO_MOVE;
         return move;
@@ -268,7 +290,11 @@ static uint8_t take_turn(void) {
             key_pending = INPUT_NONE;
             is_paused = false;
         }
-    } else if (!has_no_person() || !is_watching_interrupted()) {
+#ifdef GAME_PASS
+    } else if (must_pass()) {
+        return GAME_PASS;
+#endif
+    } else if (players_people() || !is_watching_interrupted()) {
         move = thinking_choose(record.level);
         message_clear();
         return move;
@@ -277,7 +303,8 @@ static uint8_t take_turn(void) {
 }
 
 void play_run(void) {
-    uint8_t move;
+    GameMove move;
+    uint8_t key;
 
     hint = GAME_NO_MOVE;
     while (play_is_on) {
@@ -287,9 +314,9 @@ void play_run(void) {
         if (move != GAME_NO_MOVE) {
             play(move);
         } else if (key_pending) {
-            move = key_pending;
+            key = key_pending;
             key_pending = INPUT_NONE;
-            play_command(menu_command(move));
+            play_command(menu_command(key));
         }
     }
 }

@@ -27,12 +27,12 @@ bool record_is_full(void) {
     return record_ply == RECORD_MAX_PLIES;
 }
 
-uint8_t record_next_move(void) {
+GameMove record_next_move(void) {
     return record.moves[record_ply];
 }
 
 void record_advance(void) {
-    uint8_t move;
+    GameMove move;
 
     move = record_next_move();
     ++record_ply;
@@ -52,7 +52,7 @@ void record_restore(void) {
     record_seek(ply);
 }
 
-void record_add(uint8_t move) {
+void record_add(GameMove move) {
     record.moves[record_ply] = move;
     record_advance();
     record_close(OUTCOME_NONE);

@@ -7,15 +7,22 @@
 
 #include "shell/game.h"
 
-#define RECORD_MAX_PLIES 512
+#define RECORD_MAX_PLIES GAME_MAX_PLIES
+
+/* The lowest outcome that the players can declare. Among four, resigning would name no winner. */
+#if GAME_SIDES == 2
+#define RECORD_FIRST_VERDICT OUTCOME_FIRST_WINS
+#else
+#define RECORD_FIRST_VERDICT OUTCOME_DRAW
+#endif
 
 typedef struct {
-    bool is_computer[2];
+    bool is_computer[GAME_SIDES];
     uint8_t level;
     uint8_t verdict; /* the outcome by resignation or agreement, else OUTCOME_NONE */
     uint16_t length; /* counts the moves that were taken back and can be redone */
     char start[GAME_POSITION_TEXT_SIZE];
-    uint8_t moves[RECORD_MAX_PLIES];
+    GameMove moves[RECORD_MAX_PLIES];
 } Record;
 
 extern Record record;
@@ -35,7 +42,7 @@ bool record_is_at_end(void);
 bool record_is_full(void);
 
 /* The next recorded move; makes it; takes the last one back. There must be such a move. */
-uint8_t record_next_move(void);
+GameMove record_next_move(void);
 void record_advance(void);
 void record_retreat(void);
 
@@ -46,7 +53,7 @@ void record_restore(void);
 void record_close(uint8_t verdict);
 
 /* Makes a legal move, in place of any that could be redone. The record must not be full. */
-void record_add(uint8_t move);
+void record_add(GameMove move);
 
 /* How the game stands at record_ply, counting a resignation or an agreed draw. */
 uint8_t record_outcome(void);

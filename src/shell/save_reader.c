@@ -12,9 +12,9 @@
 #define LONGEST_MOVE_NUMBER 3 /* digits; a year can begin a title */
 
 /* The file's game, which is kept apart until all of it has been checked. */
-#define MOVES game_scratch
-#define START ((char *)game_scratch + RECORD_MAX_PLIES)
-static bool is_computer[2];
+#define MOVES ((GameMove *)(void *)game_scratch)
+#define START ((char *)game_scratch + sizeof record.moves)
+static bool is_computer[GAME_SIDES];
 static uint8_t level;
 static uint8_t verdict;
 static uint16_t length;
@@ -42,6 +42,18 @@ static void explain(const char *detail) {
     if (!has_format) {
         message_add(": ");
         message_add(detail);
+    }
+}
+
+static void read_player(void) {
+    uint8_t side;
+    bool is_machine;
+
+    is_machine = scan_text_is(player_kinds[true]);
+    for (side = 0; side != GAME_SIDES; ++side) {
+        if (scan_name_is(game_side_names[side])) {
+            is_computer[side] = is_machine;
+        }
     }
 }
 
@@ -80,20 +92,25 @@ static void read_tag(void) {
         }
     } else if (scan_name_is("puzzle")) {
         refuse("That is a puzzle book, not a game");
-    } else if (scan_name_is(game_side_names[0])) {
-        is_computer[0] = scan_text_is(player_kinds[true]);
-    } else if (scan_name_is(game_side_names[1])) {
-        is_computer[1] = scan_text_is(player_kinds[true]);
+    } else {
+        read_player();
     }
 }
 
 /* The scanner splits 1/2-1/2 at its slashes, which leaves two numbers and "2-1". */
 static bool read_result(void) {
-    static const char results[][4] = {"1-0", "0-1", "2-1", "*"};
+    static const char results[][4] = {
+#if GAME_SIDES == 2
+        "1-0",
+        "0-1",
+#endif
+        "2-1",
+        "*"
+    };
     uint8_t outcome;
 
-    for (outcome = 0; outcome != OUTCOME_NONE + 1; ++outcome) {
-        if (scan_text_is(results[outcome])) {
+    for (outcome = RECORD_FIRST_VERDICT; outcome != OUTCOME_NONE + 1; ++outcome) {
+        if (scan_text_is(results[outcome - RECORD_FIRST_VERDICT])) {
             if (game_outcome() == OUTCOME_NONE) {
                 verdict = outcome;
             }
@@ -123,19 +140,20 @@ static void skip_title(void) {
 
 static void read_word(void) {
     static const char digits[] = "0123456789";
-    uint8_t move;
+    uint8_t span;
+    GameMove move;
     const char *reason;
     bool is_title;
     bool is_prose;
 
     is_title = may_have_title;
     may_have_title = false;
-    move = (uint8_t)strspn(scan_text, digits);
-    if (!scan_text[move]) {
+    span = (uint8_t)strspn(scan_text, digits);
+    if (!scan_text[span]) {
         if (scan_text_is("1")) {
             title_has_move = false;
         }
-        if (is_title && move > LONGEST_MOVE_NUMBER) {
+        if (is_title && span > LONGEST_MOVE_NUMBER) {
             skip_title();
         }
         return;
@@ -144,8 +162,8 @@ static void read_word(void) {
         return;
     }
     /* A digit among its first three characters makes a word a move, or a typo for one. */
-    move = (uint8_t)strcspn(scan_text, digits);
-    is_prose = move > 2 || !scan_text[move];
+    span = (uint8_t)strcspn(scan_text, digits);
+    is_prose = span > 2 || !scan_text[span];
     move = game_parse_move(scan_text);
     if (is_title && is_prose && move >= GAME_FIRST_NON_MOVE) {
         skip_title();
@@ -197,18 +215,16 @@ static void read_tokens(void) {
 }
 
 static void adopt_game(void) {
-    record.is_computer[0] = is_computer[0];
-    record.is_computer[1] = is_computer[1];
+    memcpy(record.is_computer, is_computer, sizeof is_computer);
     record.level = level;
     strcpy(record.start, START);
-    memcpy(record.moves, MOVES, length);
+    memcpy(record.moves, MOVES, length * sizeof(GameMove));
     record_ply = length;
     record_close(verdict);
 }
 
 bool save_read(const char *name) {
-    is_computer[0] = record.is_computer[0];
-    is_computer[1] = record.is_computer[1];
+    memcpy(is_computer, record.is_computer, sizeof is_computer);
     level = record.level;
     verdict = OUTCOME_NONE;
     length = 0;

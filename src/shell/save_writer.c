@@ -6,7 +6,11 @@
 #include "shell/record.h"
 #include "shell/save_check.h"
 
-static const char *const results[] = {"1-0\n", "0-1\n", "1/2-1/2\n", ""};
+static const char *const results[] = {
+#if GAME_SIDES == 2
+    "1-0\n", "0-1\n",
+#endif
+    "1/2-1/2\n", ""};
 
 /* The text is made twice: once to write it, once to compare it with the file. */
 static bool is_comparing;
@@ -46,32 +50,34 @@ static void put_tag(const char *name, const char *value) {
 }
 
 static void put_game(void) {
+    uint8_t side;
     uint16_t ply;
     const char *check;
 
     save_check = SAVE_CHECK_START;
     put_tag("format", "1");
     put_tag("game", game_name);
-    put_tag(game_side_names[0], player_kinds[record.is_computer[0]]);
-    put_tag(game_side_names[1], player_kinds[record.is_computer[1]]);
+    for (side = 0; side != GAME_SIDES; ++side) {
+        put_tag(game_side_names[side], player_kinds[record.is_computer[side]]);
+    }
     put_tag("level", number_text(record.level));
     if (record.start[0]) {
         put_tag("position", record.start);
     }
     for (ply = 0; ply != record_ply;) {
-        if (!(ply & 1)) {
-            put(number_text((uint16_t)(ply / 2 + 1)));
+        if (!(ply & (GAME_SIDES - 1))) {
+            put(number_text((uint16_t)(ply / GAME_SIDES + 1)));
             put_byte('.');
         }
         put_byte(' ');
         put(game_format_move(record.moves[ply]));
         ++ply;
-        if (!(ply & 1) || ply == record_ply) {
+        if (!(ply & (GAME_SIDES - 1)) || ply == record_ply) {
             put("\n");
         }
     }
     if (record_is_at_end()) {
-        put(results[record.verdict]);
+        put(results[record.verdict - RECORD_FIRST_VERDICT]);
     }
     check = number_text(save_check);
     put("# check ");

@@ -1,6 +1,8 @@
 /* The title. */
 #include "shell/shell.h"
 
+#include <string.h>
+
 #include "files.h"
 #include "overlay.h"
 #include "shell/demo.h"
@@ -13,13 +15,38 @@
 
 bool shell_can_quit;
 
-static void reset_record(void) {
-    record.is_computer[0] = false;
-    record.is_computer[1] = true;
-    record.level = game_default_level;
+/* Returns the key chosen, or 0 if the title was left alone. */
+static uint8_t run_title(const char *own_items) {
+    uint8_t key;
+
     record.start[0] = '\0';
     record_clear();
+    menu_begin(game_name);
+    menu_add(own_items);
+    menu_add(game_title_items);
+    if (shell_can_quit) {
+        menu_add("qQuit\n");
+    }
+    menu_patience = TITLE_FRAMES;
+    view_title();
+    key = menu_run();
+    message_clear();
+    return key;
 }
+
+#ifdef GAME_IS_PUZZLES_ONLY
+
+void shell_run(void) {
+    uint8_t key;
+
+    while ((key = run_title("")) != 'q') {
+        if (key) {
+            game_command(key);
+        }
+    }
+}
+
+#else
 
 void shell_run(void) {
     uint8_t key;
@@ -29,17 +56,10 @@ void shell_run(void) {
     }
     for (;;) {
         play_run();
-        reset_record();
-        menu_begin(game_name);
-        menu_add("nNew game\nlLoad\n");
-        menu_add(game_title_items);
-        if (shell_can_quit) {
-            menu_add("qQuit\n");
-        }
-        menu_patience = TITLE_FRAMES;
-        view_title();
-        key = menu_run();
-        message_clear();
+        memset(record.is_computer, true, sizeof record.is_computer);
+        record.is_computer[0] = false;
+        record.level = game_default_level;
+        key = run_title("nNew game\nlLoad\n");
         if (key == 'q') {
             return;
         }
@@ -53,3 +73,5 @@ void shell_run(void) {
         }
     }
 }
+
+#endif

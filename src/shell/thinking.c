@@ -3,7 +3,6 @@
 #include <stddef.h>
 
 #include "screen.h"
-#include "shell/game.h"
 #include "shell/keys.h"
 #include "shell/menu.h"
 #include "shell/message.h"
@@ -18,7 +17,8 @@ bool thinking_is_stopped;
 static const char *keys_to_show;
 /* A digit was typed ahead, so the next Return ends a move and does not hurry the computer. */
 static bool has_typed_move;
-static uint8_t shown_cells, shown_depth, shown_best;
+static uint8_t shown_cells, shown_depth;
+static GameMove shown_best;
 
 static void show(void) {
     uint8_t cell;
@@ -66,7 +66,7 @@ static bool look_for_key(void) {
     return thinking_is_stopped;
 }
 
-bool thinking_report(uint8_t progress, uint8_t depth, uint8_t best) {
+bool thinking_report(uint8_t progress, uint8_t depth, GameMove best) {
     uint8_t cells;
 
     if (thinking_is_stopped) {
@@ -89,8 +89,8 @@ bool thinking_report(uint8_t progress, uint8_t depth, uint8_t best) {
     return look_for_key();
 }
 
-uint8_t thinking_choose(uint8_t level) {
-    uint8_t move;
+GameMove thinking_choose(uint8_t level) {
+    GameMove move;
 
     thinking_begin("Thinking.  Return:move now  M:stop\nThinking.  Fire:move now  Hold:stop");
     move = game_choose_move(level, thinking_seed);

@@ -9,9 +9,9 @@
 
 const char *turn_keys = view_cursor_keys;
 
-uint8_t turn_ask(uint8_t hint) {
+GameMove turn_ask(GameMove hint) {
     uint8_t key;
-    uint8_t move;
+    GameMove move;
     const char *name;
     const char *reason;
 
@@ -61,10 +61,17 @@ void turn_name_mover(void) {
     message_show(game_side_names[game_mover()]);
 }
 
-void turn_play(uint8_t move) {
+void turn_play(GameMove move) {
     turn_name_mover();
-    message_add(" plays ");
-    message_add_move(move);
+#ifdef GAME_PASS
+    if (move == GAME_PASS) {
+        message_add(" has no move, and passes");
+    } else
+#endif
+    {
+        message_add(" plays ");
+        message_add_move(move);
+    }
     view_move(move);
     record_add(move);
     view_update();

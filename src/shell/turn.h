@@ -2,7 +2,7 @@
 #ifndef SHELL_TURN_H
 #define SHELL_TURN_H
 
-#include <stdint.h>
+#include "shell/game.h"
 
 /* The key line during turn_ask: view_cursor_keys, unless a mode with other commands changes it. */
 extern const char *turn_keys;
@@ -10,10 +10,10 @@ extern const char *turn_keys;
 /* Shows the cursor, on `hint` unless that is GAME_NO_MOVE, and returns the legal move that the
  * person picks or types. A key that the current menu takes ends the turn instead: it is left in
  * key_pending, and the result is GAME_NO_MOVE. */
-uint8_t turn_ask(uint8_t hint);
+GameMove turn_ask(GameMove hint);
 
 /* Animates, records and shows a legal move, and says who played it. */
-void turn_play(uint8_t move);
+void turn_play(GameMove move);
 
 /* Begins a message with the name of the side to move. */
 void turn_name_mover(void);

@@ -44,7 +44,7 @@ void view_update(void) {
     view.shown_ply = record_ply;
 }
 
-void view_move(uint8_t move) {
+void view_move(GameMove move) {
     assert(!game_refusal(move));
 }
 
@@ -62,18 +62,18 @@ void view_cursor_hide(void) {
     view.has_cursor = false;
 }
 
-void view_cursor_point(uint8_t move) {
+void view_cursor_point(GameMove move) {
     assert(view.has_cursor);
     view.cursor = move;
 }
 
-uint8_t view_cursor_key(uint8_t key) {
+GameMove view_cursor_key(uint8_t key) {
     assert(view.has_cursor);
     if (key == INPUT_RETURN) {
         return view.cursor;
     }
-    view.cursor = (uint8_t)((view.cursor + CURSOR_MOVES + (key == INPUT_RIGHT) -
-                             (key == INPUT_LEFT) + 100 * (key == ' ')) %
-                            CURSOR_MOVES);
+    view.cursor = (GameMove)((view.cursor + CURSOR_MOVES + (key == INPUT_RIGHT) -
+                              (key == INPUT_LEFT) + 100 * (key == ' ')) %
+                             CURSOR_MOVES);
     return GAME_NO_MOVE;
 }

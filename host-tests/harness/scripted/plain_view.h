@@ -2,13 +2,12 @@
 #ifndef SCRIPTED_PLAIN_VIEW_H
 #define SCRIPTED_PLAIN_VIEW_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "shell/game.h"
 
 typedef struct {
     bool is_title;
     bool has_cursor;
-    uint8_t cursor;     /* a move: right and left add and subtract 1, and Space adds 100 */
+    GameMove cursor;    /* a move: right and left add and subtract 1, and Space adds 100 */
     uint16_t shown_ply; /* record_ply when the board was last drawn */
     unsigned celebrations;
 } PlainView;

@@ -4,6 +4,7 @@
 
 #include "platform.h"
 #include "scripted/scripted.h"
+#include "shell/text.h"
 
 #define MESSAGE_ROW   23
 #define MESSAGES_KEPT 4096
@@ -38,6 +39,10 @@ void screen_text(const char *text) {
     while (*text) {
         screen_put((uint8_t)*text++);
     }
+}
+
+void screen_number(uint16_t number) {
+    screen_text(number_text(number));
 }
 
 void screen_pad(uint8_t column) {

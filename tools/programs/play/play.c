@@ -19,6 +19,8 @@ const char play_details[] =
     "Needs a window of 80 x 24. The keys are those of the C64, and Esc is RUN/STOP.\n"
     "Saves are kept in $XDG_DATA_HOME/corridor, or ~/.local/share/corridor.";
 
+#ifndef GAME_IS_PUZZLES_ONLY
+
 static uint8_t level_in(const Transcript *written) {
     const Tag *tag = transcript_tag(written, "Level");
     long level = tag ? strtol(tag->value, NULL, 10) : 0;
@@ -26,13 +28,13 @@ static uint8_t level_in(const Transcript *written) {
     return level >= 1 && level <= game_level_count ? (uint8_t)level : game_default_level;
 }
 
-void play_set_record(const Transcript *written, const char *start, const uint8_t *moves) {
+void play_set_record(const Transcript *written, const char *start, const GameMove *moves) {
     snprintf(record.start, sizeof record.start, "%s", start);
     record_clear();
     for (unsigned i = 0; i < written->move_count; ++i) {
         record_add(moves[i]);
     }
-    for (uint8_t side = 0; side < 2; ++side) {
+    for (uint8_t side = 0; side < GAME_SIDES; ++side) {
         const Tag *tag = transcript_tag(written, game_side_names[side]);
 
         record.is_computer[side] =
@@ -61,8 +63,12 @@ static void keep_interrupted_game(void) {
     }
 }
 
+#endif
+
 int play_in_terminal(void) {
+#ifndef GAME_IS_PUZZLES_ONLY
     terminal_on_interrupt = keep_interrupted_game;
+#endif
     platform_start();
     shell_can_quit = true;
     shell_run();

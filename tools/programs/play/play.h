@@ -3,6 +3,7 @@
 #define PLAY_PLAY_H
 
 #include "record/transcript.h"
+#include "shell/game.h"
 
 extern const char play_summary[];
 extern const char play_details[];
@@ -10,7 +11,7 @@ extern const char play_details[];
 /* Has the shell open at the end of a game, not on the title. `start` ("" for the usual one) and
  * the transcript's `moves` must be legal. The players and level come from a save's tags; where
  * there are none, the person has the move. */
-void play_set_record(const Transcript *written, const char *start, const uint8_t *moves);
+void play_set_record(const Transcript *written, const char *start, const GameMove *moves);
 
 /* Runs the game until the player quits, and returns the exit status. */
 int play_in_terminal(void);
