@@ -56,5 +56,5 @@ sed -n '/^Segment list/,/^Exports list/p' "$folder/map" | awk -v packed="$(
         row("Code, data and the largest overlay", ends["top"] - hex("400"), hex("CC00"))
         for (n = 1; n <= 8; n++) if (n in ends) row("  overlay " n, ends[n] - ends["main"], area)
         row("Variables", ends["high"], hex("1FFA"))
-        if (packed) row("Packed file", packed, 28000)
+        if (packed) row("Packed file", packed, 32000)
     }'
