@@ -7,7 +7,7 @@ NOTATION_SOURCES := $(wildcard src/quoridor/notation/*.c)
 VIEW_SOURCES := $(wildcard src/quoridor/view/*.c)
 QUORIDOR_GAME_SOURCES := $(wildcard src/quoridor/game/*.c)
 
-RULES_6502_SOURCES := $(call with_twins,$(RULES_SOURCES))
+RULES_6502_SOURCES := $(call with_twins,$(filter-out %/wall_edges.c,$(RULES_SOURCES)))
 ENGINE_6502_SOURCES := $(call with_twins,$(ENGINE_SOURCES))
 
 CORE_SOURCES := $(RULES_SOURCES) $(ENGINE_SOURCES)

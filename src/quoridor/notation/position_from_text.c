@@ -15,8 +15,16 @@ static const char *const faults[] = {NULL,
                                      "the pawns share a square",
                                      "more than 20 walls",
                                      "red has no route",
+#if PAWN_COUNT == 2
                                      "blue has no route",
-                                     "both pawns have won"};
+                                     "both pawns have won"
+#else
+                                     "green has no route",
+                                     "blue has no route",
+                                     "purple has no route",
+                                     "two pawns have won"
+#endif
+};
 
 static const char *cursor;
 static const char *first_reason;
@@ -51,60 +59,62 @@ static void expect(char character) {
     }
 }
 
-/* `way` is 'h', 'v', or '\0' for a pawn's square. */
-static Move take_move(char way) {
-    static char text[MOVE_TEXT_SIZE];
-    Move move;
+/* The caller of take_move sets the third letter: 'h', 'v', or '\0' for a pawn's square. */
+static char name[MOVE_TEXT_SIZE];
 
-    text[0] = take();
-    text[1] = take();
-    text[2] = way;
-    move = move_from_text(text);
-    if (move == TEXT_NOT_A_MOVE) {
+/* The last move or count that was read. */
+static uint8_t taken;
+
+static void take_move(void) {
+    name[0] = take();
+    name[1] = take();
+    taken = move_from_text(name);
+    if (taken == TEXT_NOT_A_MOVE) {
         reject(malformed);
     }
-    if (IS_TEXT_ERROR(move)) {
-        reject(text_error_reason(move));
+    if (IS_TEXT_ERROR(taken)) {
+        reject(text_error_reason(taken));
     }
-    return move;
 }
 
 static void take_walls(char way) {
-    Move wall;
     Verdict verdict;
 
+    name[2] = way;
     while (peek() != '/') {
-        wall = take_move(way);
+        take_move();
         if (first_reason) {
             return;
         }
-        verdict = wall_fit(wall);
+        verdict = wall_fit(taken);
         if (verdict != MOVE_LEGAL) {
             reject(refusal_text(verdict));
             return;
         }
-        toggle_wall(wall);
+        toggle_wall(taken);
     }
     ++cursor;
 }
 
 /* One or two digits. */
-static uint8_t take_count(void) {
-    uint8_t count = (uint8_t)(take() - '0');
-    uint8_t units = (uint8_t)(*cursor - '0');
+static void take_count(void) {
+    uint8_t units;
 
-    if (count > 9) {
+    taken = (uint8_t)(take() - '0');
+    units = (uint8_t)(*cursor - '0');
+    if (taken > 9) {
         reject(malformed);
     }
     if (units <= 9) {
         ++cursor;
-        return (uint8_t)(count * 10 + units);
+        taken = (uint8_t)(taken * 10);
+        taken += units;
     }
-    return count;
 }
 
 const char *position_from_text(const char *text) {
     static Position before;
+    uint8_t player;
 
     memcpy(&before, &position, sizeof position);
     position_reset();
@@ -112,11 +122,16 @@ const char *position_from_text(const char *text) {
     first_reason = NULL;
     take_walls('h');
     take_walls('v');
-    position.pawn[RED] = take_move('\0');
-    position.pawn[BLUE] = take_move('\0');
+    name[2] = '\0';
+    for (player = 0; player != PAWN_COUNT; ++player) {
+        take_move();
+        position.pawn[player] = taken;
+    }
     expect('/');
-    position.walls_left[RED] = take_count();
-    position.walls_left[BLUE] = take_count();
+    for (player = 0; player != PAWN_COUNT; ++player) {
+        take_count();
+        position.walls_left[player] = taken;
+    }
     expect('/');
     position.mover = (uint8_t)(take() - '1');
     expect('\0');

@@ -4,7 +4,11 @@
 #define QUORIDOR_NOTATION_POSITION_TEXT_H
 
 /* 20 walls of 2 characters, 23 for the other fields and the slashes, and the terminator. */
+#ifdef QUORIDOR_FOR_FOUR
+#define POSITION_TEXT_SIZE 74 /* two more pawns and hands */
+#else
 #define POSITION_TEXT_SIZE 64
+#endif
 
 /* Writes `position` into `text`, which holds POSITION_TEXT_SIZE bytes. */
 void position_to_text(char *text);

@@ -4,52 +4,65 @@
 
 static char *pen;
 
+/* The square or wall to be written. */
+static Move named;
+
 static void put(uint8_t character) {
     *pen = (char)character;
     ++pen;
 }
 
-static void put_square(Move move) {
-    put((uint8_t)(move_file[move] + 'a'));
-    put((uint8_t)(move_rank[move] + '1'));
+static void put_space(void) {
+    put(' ');
+}
+
+static void put_name(void) {
+    put((uint8_t)(move_file[named] + 'a'));
+    put((uint8_t)(move_rank[named] + '1'));
 }
 
 static void end_field(void) {
-    put(' ');
     put('/');
-    put(' ');
+    put_space();
 }
 
-static void put_walls(Move wall) {
+/* From `named` on. */
+static void put_walls(void) {
     uint8_t left;
 
     for (left = SLOT_COUNT; left; --left) {
-        if (has_wall(wall)) {
-            put_square(wall);
+        if (has_wall(named)) {
+            put_name();
         }
-        ++wall;
+        ++named;
     }
+    put_space();
     end_field();
-}
-
-static void put_count(uint8_t count) {
-    if (count >= 10) {
-        put((uint8_t)(count / 10U + '0'));
-    }
-    put((uint8_t)(count % 10U + '0'));
 }
 
 void position_to_text(char *text) {
+    uint8_t player;
+    uint8_t count;
+
     pen = text;
-    put_walls(FIRST_HORIZONTAL);
-    put_walls(FIRST_VERTICAL);
-    put_square(position.pawn[RED]);
-    put(' ');
-    put_square(position.pawn[BLUE]);
+    named = FIRST_HORIZONTAL;
+    put_walls();
+    named = FIRST_VERTICAL;
+    put_walls();
+    for (player = 0; player != PAWN_COUNT; ++player) {
+        named = position.pawn[player];
+        put_name();
+        put_space();
+    }
     end_field();
-    put_count(position.walls_left[RED]);
-    put(' ');
-    put_count(position.walls_left[BLUE]);
+    for (player = 0; player != PAWN_COUNT; ++player) {
+        count = position.walls_left[player];
+        if (count >= 10) {
+            put((uint8_t)(count / 10U + '0'));
+        }
+        put((uint8_t)(count % 10U + '0'));
+        put_space();
+    }
     end_field();
     put((uint8_t)(position.mover + '1'));
     put('\0');

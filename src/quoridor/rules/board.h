@@ -7,13 +7,35 @@
 #define BOARD_SIZE   9
 #define SQUARE_COUNT 81 /* a1 = 0, i1 = 8, i9 = 80 */
 #define SLOT_COUNT   64 /* where a wall's middle can be: a1 = 0, h1 = 7, h8 = 63 */
-#define WALLS_EACH   10
 #define MAX_WALLS    20 /* on the board and in hand together */
 
-#define RED              0 /* moves first, from e1 to rank 9 */
-#define BLUE             1 /* from e9 to rank 1 */
-#define NOBODY           2
-#define OPPONENT(player) ((uint8_t)((player) ^ 1))
+/* Quoridor for four builds the board, the walls and their drawing again, with other seats. */
+#ifdef QUORIDOR_FOR_FOUR
+#include "four/rules/seats.h"
+#else
+#define PAWN_COUNT 2
+#define WALLS_EACH 10
+
+#define RED                          0 /* moves first, from e1 to rank 9 */
+#define BLUE                         1 /* from e9 to rank 1 */
+#define NOBODY                       2
+#define OPPONENT(player)             ((uint8_t)((player) ^ 1))
+#define NEXT_PLAYER(player)          OPPONENT(player)
+#define PREVIOUS_PLAYER(player)      OPPONENT(player)
+
+/* A square as a player sees it: which of the nine lines to its goal it is on, and how far along. */
+#define LINE_TO_GOAL(player, square) move_file[square]
+#define STEPS_MADE(player, square)                                                                 \
+    ((uint8_t)((player) == RED ? move_rank[square] : BOARD_SIZE - 1 - move_rank[square]))
+
+#define GOAL_OF(player)          goal_rank[player]
+#define IS_IN_GOAL(goal, square) (move_rank[square] == (goal))
+
+/* One of two pawns can always move. */
+#define IS_PASS(move)            0
+
+#define MAX_PAWN_MOVES 5
+#endif
 
 /* 0-80: the pawn goes to that square; 81-144: a vertical wall; 145-208: a horizontal wall. */
 typedef uint8_t Move;

@@ -1,4 +1,5 @@
 /* Changing the position. The C twin of make_move.s. */
+#include "quoridor/rules/walls.h"
 #include "quoridor/rules/wave.h"
 #include "quoridor/rules/zobrist.h"
 
@@ -10,47 +11,17 @@ static void toggle_key(uint16_t key) {
     }
 }
 
-/* Opens or closes the step from a square, and the step back. */
-static void toggle_edge(uint8_t square, uint8_t direction) {
-    position.closed[square] ^= bit_at[direction];
-    square = (uint8_t)(square + direction_step[direction]);
-    position.closed[square] ^= bit_at[direction ^ 2];
-}
-
-/* `slot` is the bit of the wall's middle in the lane. */
-static void toggle_lane(Move wall, uint8_t lane, uint8_t slot) {
-    if (IS_HORIZONTAL(wall)) {
-        position.open_ahead[lane] ^= slot;
-        position.open_ahead[lane + 1] ^= slot;
-    } else {
-        position.open_across[lane] ^= (uint8_t)(slot | slot << 1);
-    }
-}
-
 void toggle_lanes(Move wall) {
     uint8_t file = move_file[wall];
     uint8_t rank = move_rank[wall];
 
-    toggle_lane(wall, file, bit_at[rank]);
-    toggle_lane(wall, (uint8_t)(BOARD_SIZE + file), bit_at[7 - rank]);
+    toggle_lane(IS_HORIZONTAL(wall), file, bit_at[rank]);
+    toggle_lane(IS_HORIZONTAL(wall), (uint8_t)(BOARD_SIZE + file), bit_at[7 - rank]);
 }
 
 void toggle_wall(Move wall) {
-    uint8_t file = move_file[wall];
-    uint8_t rank = move_rank[wall];
-    uint8_t square = SQUARE_AT(file, rank);
-
     toggle_lanes(wall);
-    position.free_slots[file] ^= bit_at[rank];
-    position.free_slots[BOARD_SIZE + file] ^= bit_at[7 - rank];
-    if (IS_HORIZONTAL(wall)) {
-        toggle_edge(square, NORTH);
-        toggle_edge((uint8_t)(square + 1), NORTH);
-    } else {
-        toggle_edge(square, EAST);
-        toggle_edge((uint8_t)(square + BOARD_SIZE), EAST);
-        position.uprights[file] ^= bit_at[rank];
-    }
+    toggle_edges(wall);
     toggle_key(wall);
 }
 

@@ -7,12 +7,12 @@
 #include "quoridor/rules/board.h"
 
 #define HASH_BYTES 3
-#define LANE_COUNT (2 * BOARD_SIZE)
+#define LANE_COUNT (PAWN_COUNT * BOARD_SIZE)
 
 /* Plain bytes with no padding: copy it and compare it whole. */
 typedef struct {
-    uint8_t pawn[2];
-    uint8_t walls_left[2];
+    uint8_t pawn[PAWN_COUNT];
+    uint8_t walls_left[PAWN_COUNT];
     uint8_t mover;
     /* The DIRECTION_BITs in which a wall or the border blocks each square. */
     uint8_t closed[SQUARE_COUNT];
@@ -44,8 +44,8 @@ enum {
     POSITION_SAME_SQUARE,
     POSITION_TOO_MANY_WALLS,
     POSITION_RED_SEALED,
-    POSITION_BLUE_SEALED,
-    POSITION_BOTH_HOME
+    POSITION_BLUE_SEALED = POSITION_RED_SEALED + BLUE,
+    POSITION_BOTH_HOME = POSITION_RED_SEALED + PAWN_COUNT
 };
 
 /* Checks a position whose pawn, walls_left or mover was written directly, and renews its hash. */

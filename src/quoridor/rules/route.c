@@ -8,18 +8,22 @@
 static uint8_t queue[SQUARE_COUNT];
 static uint8_t reached_from[SQUARE_COUNT];
 
-/* Searches breadth first. Returns the nearest square of the goal rank; there must be a route. */
-static uint8_t search(uint8_t square, uint8_t goal) {
+/* Searches breadth first. Returns the nearest square of the goal; there must be a route. */
+static uint8_t search(uint8_t player) {
     uint8_t head = 0;
     uint8_t tail = 0;
-    uint8_t from = square;
+    uint8_t goal = GOAL_OF(player);
+    uint8_t from = position.pawn[player];
     uint8_t closed;
     uint8_t direction;
     uint8_t next;
 
     memset(reached_from, NO_MOVE, sizeof reached_from);
     reached_from[from] = from;
-    while (move_rank[from] != goal) {
+    for (;;) {
+        if (IS_IN_GOAL(goal, from)) {
+            return from;
+        }
         closed = position.closed[from];
         for (direction = 0; direction != DIRECTION_COUNT; ++direction) {
             if (!(closed & 1)) {
@@ -36,7 +40,6 @@ static uint8_t search(uint8_t square, uint8_t goal) {
         from = queue[head];
         ++head;
     }
-    return from;
 }
 
 uint8_t shortest_route(uint8_t player, uint8_t *squares) {
@@ -45,7 +48,7 @@ uint8_t shortest_route(uint8_t player, uint8_t *squares) {
     uint8_t square;
 
     if (length != NO_ROUTE) {
-        square = search(position.pawn[player], goal_rank[player]);
+        square = search(player);
         for (left = length; left != 0;) {
             --left;
             squares[left] = square;

@@ -33,7 +33,7 @@ static void queue_span(void) {
 }
 
 FillResult seed_fill(uint8_t player) {
-    uint8_t goal = goal_rank[player];
+    uint8_t goal = GOAL_OF(player);
     uint8_t spans_done = 0;
     uint8_t square;
     uint8_t closed;
@@ -45,7 +45,7 @@ FillResult seed_fill(uint8_t player) {
     do {
         square = spans_done & RING_MASK;
         square = ring[square];
-        if (move_rank[square] == goal) {
+        if (IS_IN_GOAL(goal, square)) {
             return FILL_REACHES_GOAL;
         }
         do {
@@ -60,6 +60,13 @@ FillResult seed_fill(uint8_t player) {
             }
             ++square;
         } while (!(closed & DIRECTION_BIT(EAST)));
+#if PAWN_COUNT > 2
+        /* A goal on file i holds only a span's eastern end. */
+        --square;
+        if (IS_IN_GOAL(goal, square)) {
+            return FILL_REACHES_GOAL;
+        }
+#endif
         if (spans_queued > MAX_SPANS) {
             return FILL_OVERFLOW;
         }

@@ -23,16 +23,12 @@ static void add_pending(uint8_t file, uint8_t squares) {
 
 uint8_t shortest_distance(uint8_t player) {
     uint8_t unseen[BOARD_SIZE];
-    uint8_t start = move_file[position.pawn[player]];
-    uint8_t rank = move_rank[position.pawn[player]];
+    uint8_t start = LINE_TO_GOAL(player, position.pawn[player]);
+    uint8_t rank = STEPS_MADE(player, position.pawn[player]);
     uint8_t idle_rounds = 0;
     uint8_t distance, file, lane, seeds, open, sum, reach;
 
-    first_lane = 0;
-    if (player == BLUE) {
-        first_lane = BOARD_SIZE;
-        rank = (uint8_t)(8 - rank);
-    }
+    first_lane = (uint8_t)(player * BOARD_SIZE);
     wave_floods = 0;
     if (rank == 8) {
         return 0;
