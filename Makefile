@@ -7,6 +7,11 @@ ifneq ($(V),1)
 .SILENT:
 endif
 
+# A job for each processor, unless -j says otherwise. Nothing may be built beside a clean.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell nproc 2>/dev/null || echo 1)
+endif
+
 # The games. A line brings in src/NAME/build.mk, and host-tests/NAME/tests.mk if there is one.
 GAME_NAMES := quoridor
 GAME_NAMES += animal-shogi
@@ -46,24 +51,13 @@ include host-tests/small-games/tests.mk
 
 include tools/scripts/make/install.mk
 include tools/scripts/make/lint.mk
+include tools/scripts/make/test.mk
 
-.PHONY: all test test-full run-tests run-slow-tests bench clean help
+.PHONY: all generated-headers clean help
 
 all: $(PRODUCTS) ## Build everything
 
-test: ## Install what is missing, then run the tests
-	@tools/scripts/setup.sh test
-	@$(MAKE) run-tests
-
-test-full: test ## The tests, then the slow ones
-	@$(MAKE) run-slow-tests
-
-$(LINT_STAMPS): | $(GENERATED_HEADERS)
-
-run-tests: $(PRODUCTS) $(TESTS)
-run-slow-tests: $(PRODUCTS) $(SLOW_TESTS)
-
-bench: $(BENCHMARKS) ## Print speeds in 6502 cycles
+generated-headers: $(GENERATED_HEADERS)
 
 clean: ## Delete build/ (saved games are kept elsewhere)
 	rm -rf build

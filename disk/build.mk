@@ -14,11 +14,18 @@ build/corridor.crt: build/c64/corridor/image $(filter-out %.prg,$(DISK_INPUTS)) 
 		$(wildcard $(C64_BOOT)/cartridge.*) tools/scripts/c64/make-cartridge.sh
 	tools/scripts/c64/make-cartridge.sh $(<D) $@ $(call c64_entry,$(<D))
 
+build/generated/%/program_list.h: disk/manifest tools/scripts/c64/manifest.sh tools/scripts/list-programs.sh
+	mkdir -p $(@D)
+	tools/scripts/list-programs.sh $* > $@
+
+build/generated/%/program_list.inc: build/generated/%/program_list.h
+	sed -n 's/^.define THIS_PROGRAM/.define THIS_PROGRAM/p' $< > $@
+
 size: build/corridor.prg ## Print the memory that each part of the C64 program uses
 	@tools/scripts/c64/size.sh build/c64/corridor
 
 run: ## Install what is missing, then play in VICE, or in the terminal if there is no display
-	@MAKE='$(MAKE_COMMAND)' tools/scripts/run.sh $(VICE_OPTIONS)
+	unset MAKEFLAGS MAKELEVEL; MAKE='$(MAKE_COMMAND)' tools/scripts/run.sh $(VICE_OPTIONS)
 
 RELEASE_FILES := $(addprefix build/corridor.,d64 prg crt) LICENSE \
 	$(wildcard docs/*.md docs/images/*.png)

@@ -3,8 +3,12 @@
 C64_PLATFORM_SOURCES := $(wildcard platform/c64/*.s platform/c64/*.c)
 C64_BOOT := platform/c64/boot
 
-# $(call c64_overlay,NUMBER,SOURCES) puts C sources in an overlay: code, strings and variables.
-define c64_overlay
+# $(call c64_overlay,NAME,SOURCES) puts C sources in an overlay: code, strings and variables.
+# Its number is OVERLAY_NAME, in overlay.h or the game's overlay_numbers.h.
+c64_overlay = $(call numbered_overlay,$(or $(shell sed -n 's/^.define OVERLAY_$(1)  *\([1-8]\).*/\1/p' \
+	platform/overlay.h $(wildcard $(FOLDER_OF_$(GAME))/overlay_numbers.h)),$(1)),$(2))
+
+define numbered_overlay
 $$(call 6502_objects,$(2)): CC65_EXTRA += --code-name OVERLAY$(1) --rodata-name OVERLAY$(1)_DATA \
 	--data-name OVERLAY$(1)_DATA --bss-name OVERLAY$(1)_BSS
 endef
@@ -12,6 +16,7 @@ endef
 # $(call c64_program,NAME,SOURCES,KIND) makes build/NAME.prg from the sources and platform/c64, and
 # leaves its labels and map in build/c64/NAME/. KIND is "overlaid", or empty for no overlays.
 define c64_program
+C64_SOURCES_OF_$(GAME) := $(2)
 build/c64/$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2))) \
 		platform/c64/program.cfg tools/scripts/c64/link.sh tools/scripts/c64/check-flags.sh
 	@tools/scripts/c64/link.sh $(or $(3),whole) $$(@D) $$(filter %.o,$$^)

@@ -15,7 +15,7 @@ packages_for() {
     run) echo "$(packages_for build)" open-roms ;;
     dist) echo "$(packages_for build)" zip ;;
     test) echo "$(packages_for run)" libcmocka-dev libpng-dev tmux xvfb xdotool zip unzip ;;
-    lint) echo "$(packages_for terminal)" libcmocka-dev libpng-dev clang-format clang-tidy ;;
+    lint) echo "$(packages_for terminal)" libcmocka-dev libpng-dev clang-format clang-tidy shellcheck ;;
     fuzz) echo "$(packages_for terminal)" libcmocka-dev clang libclang-rt-dev ;;
     screenshots) echo "$(packages_for run)" libpng-dev imagemagick ;;
     *) usage ;;

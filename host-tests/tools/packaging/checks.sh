@@ -1,7 +1,9 @@
+# shellcheck shell=sh
 # What the scripts here share. They run from the top folder, and keep their files in $work.
 set -eu
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+case=
+trap '[ $? -ne 0 ] || passed; rm -rf "$work"' EXIT
 
 fail() {
     echo "FAILED: $case: $1" >&2
@@ -9,9 +11,11 @@ fail() {
     exit 1
 }
 
+passed() { [ -z "$case" ] || echo "PASSED: ${0##*/}: $case"; }
+
 begin() {
+    passed
     case=$1
-    echo "${0##*/}: $case"
 }
 
 # exits STATUS COMMAND... keeps all that the command prints, for says and never_says.

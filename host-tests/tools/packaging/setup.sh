@@ -5,7 +5,7 @@ etc=$work/etc
 
 # system OS-RELEASE USER-ID makes a system that lacks cc65 and VICE.
 system() {
-    rm -rf "$etc" "$work/bin"
+    rm -rf "$etc" "${work:?}/bin"
     mkdir -p "$etc/apt/sources.list.d" "$work/bin"
     echo "$1" > "$etc/os-release"
     for tool in cat chmod env grep ls sed sort tee tr; do

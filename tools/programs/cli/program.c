@@ -3,19 +3,16 @@
 #include <errno.h>
 #include <libgen.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static const struct {
-    const char *name;
-    const char *binary;
-} games[] = {
-    {"quoridor", "corridor"},
-    {"animal-shogi", "corridor-animal-shogi"},
-    {"line", "corridor-line"},
-};
+#include "program_list.h"
+
+static const char *const games[] = {GAME_NAMES};
+static const char *started_as = "";
 
 /* Removes --game from the arguments, wherever it stands, and returns its value or NULL. */
 static const char *take_game(int *argc, char **argv) {
@@ -31,7 +28,7 @@ static const char *take_game(int *argc, char **argv) {
         } else if (++i < *argc) {
             game = argv[i];
         } else {
-            fail(EXIT_BAD_USAGE, "--game needs a value: quoridor, animal-shogi or line");
+            fail(EXIT_BAD_USAGE, "--game needs a value: " GAME_CHOICES);
         }
     }
     argv[kept] = NULL;
@@ -39,24 +36,26 @@ static const char *take_game(int *argc, char **argv) {
     return game;
 }
 
-static _Noreturn void hand_over(const char *game, char **argv) {
+char *game_binary(const char *game) {
+    static char sibling[PATH_MAX];
     char own_path[PATH_MAX];
-    char sibling[PATH_MAX];
+    bool is_found = realpath("/proc/self/exe", own_path) || realpath(started_as, own_path);
+    bool is_first = strcmp(game, games[0]) == 0;
 
+    snprintf(sibling, sizeof sibling, "%s%scorridor%s%s", is_found ? dirname(own_path) : "",
+             is_found ? "/" : "", is_first ? "" : "-", is_first ? "" : game);
+    return sibling;
+}
+
+static _Noreturn void hand_over(const char *game, char **argv) {
     for (size_t i = 0; i < sizeof games / sizeof *games; ++i) {
-        if (strcmp(game, games[i].name) != 0) {
-            continue;
+        if (strcmp(game, games[i]) == 0) {
+            argv[0] = game_binary(game);
+            execvp(argv[0], argv);
+            fail(EXIT_FAILURE, "cannot start %s: %s", argv[0], strerror(errno));
         }
-        if (realpath("/proc/self/exe", own_path) || realpath(argv[0], own_path)) {
-            snprintf(sibling, sizeof sibling, "%s/%s", dirname(own_path), games[i].binary);
-        } else {
-            snprintf(sibling, sizeof sibling, "%s", games[i].binary);
-        }
-        argv[0] = sibling;
-        execvp(sibling, argv);
-        fail(EXIT_FAILURE, "cannot start %s: %s", sibling, strerror(errno));
     }
-    fail(EXIT_BAD_USAGE, "--game must be one of quoridor, animal-shogi, line, not '%s'", game);
+    fail(EXIT_BAD_USAGE, "--game must be one of " GAME_CHOICES ", not '%s'", game);
 }
 
 static void print_help(const Program *program) {
@@ -67,7 +66,7 @@ static void print_help(const Program *program) {
     }
     printf("\nFILE is a game record, or - for standard input; an empty one is the start.\n"
            "With no command, the game starts. Every command has --help.\n"
-           "--game is quoridor (the default), animal-shogi or line.\n"
+           "--game is one of " GAME_CHOICES "; the first is the default.\n"
            "Exit status: 0 done, 1 bad input, 2 bad usage.\n");
 }
 
@@ -84,6 +83,7 @@ static const Command *find_command(const Program *program, const char *name) {
 int run_program(const Program *program, int argc, char **argv) {
     const char *game = take_game(&argc, argv);
 
+    started_as = argv[0];
     if (game && strcmp(game, program->game) != 0) {
         hand_over(game, argv);
     }

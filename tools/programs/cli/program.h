@@ -13,4 +13,7 @@ typedef struct {
 /* When --game names another game, its binary, found beside this one, takes over the process. */
 int run_program(const Program *program, int argc, char **argv);
 
+/* The path of a game's binary, whether or not it is there. Valid until the next call. */
+char *game_binary(const char *game);
+
 #endif

@@ -8,7 +8,7 @@ kinds=${*:-program overlay built-in text}
 
 set --
 [ -e "$disk" ] || set -- -n corridor -i "qr 2a"
-while IFS='|' read -r kind name path; do
+while IFS='|' read -r kind name path _; do
     case " $kinds " in *" $kind "*) ;; *) continue ;; esac
     case $kind in
     program | overlay) set -- "$@" -f "$name" -T PRG -w "$path" ;;

@@ -16,41 +16,47 @@ FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=a
 CC65_FLAGS = -t none --cpu 6502 -Or -Cl $(INCLUDES)
 CA65_FLAGS := -t none --cpu 6502 -g -I build/generated --bin-include-dir build/generated
 
-# $(call object_rules,GAME,INCLUDE OPTION)
+# $(call game_flags,GAME). A game may add to them by setting GAME_FLAGS_name.
+game_flags = $(if $(FOLDER_OF_$(1)),-I$(FOLDER_OF_$(1)) -Ibuild/generated/$(1) $(GAME_FLAGS_$(1)))
+
+# $(call object_rules,GAME,WHAT MUST BE MADE FIRST)
 # A target may set CC65_EXTRA, for example to put its code in an overlay's segments.
 define object_rules
-build/host/$(1)/%.o: %.c
+build/host/$(1)/%.o: %.c | $(2)
 	mkdir -p $$(@D)
-	$$(CC) -std=c11 $$(HOST_CPPFLAGS) $(2) $$(CPPFLAGS) $$(WARNINGS) $$(CFLAGS) -MMD -MP -c $$< -o $$@
-
-build/check/$(1)/%.o: %.c
-	mkdir -p $$(@D)
-	$$(CC) -std=c11 $$(HOST_CPPFLAGS) $(2) $$(CPPFLAGS) $$(WARNINGS) -O1 -g $$(SANITIZERS) \
+	$$(CC) -std=c11 $$(HOST_CPPFLAGS) $$(call game_flags,$(1)) $$(CPPFLAGS) $$(WARNINGS) $$(CFLAGS) \
 		-MMD -MP -c $$< -o $$@
 
-build/fuzz/$(1)/%.o: %.c
+build/check/$(1)/%.o: %.c | $(2)
 	mkdir -p $$(@D)
-	clang -std=c11 $$(HOST_CPPFLAGS) $(2) $$(FUZZ_FLAGS) -MMD -MP -c $$< -o $$@
+	$$(CC) -std=c11 $$(HOST_CPPFLAGS) $$(call game_flags,$(1)) $$(CPPFLAGS) $$(WARNINGS) -O1 -g \
+		$$(SANITIZERS) -MMD -MP -c $$< -o $$@
 
-build/6502/$(1)/%.o: %.c
+build/fuzz/$(1)/%.o: %.c | $(2)
 	mkdir -p $$(@D)
-	cc65 $$(CC65_FLAGS) $(2) $$(CC65_EXTRA) --create-dep $$(@:.o=.d) --dep-target $$@ \
-		-o $$(@:.o=.asm) $$<
+	clang -std=c11 $$(HOST_CPPFLAGS) $$(call game_flags,$(1)) $$(FUZZ_FLAGS) -MMD -MP -c $$< -o $$@
+
+build/6502/$(1)/%.o: %.c | $(2)
+	mkdir -p $$(@D)
+	cc65 $$(CC65_FLAGS) $$(call game_flags,$(1)) $$(CC65_EXTRA) --create-dep $$(@:.o=.d) \
+		--dep-target $$@ -o $$(@:.o=.asm) $$<
 	ca65 $$(CA65_FLAGS) -o $$@ $$(@:.o=.asm)
 
-build/6502/$(1)/%.s.o: %.s
+build/6502/$(1)/%.s.o: %.s | $(2)
 	mkdir -p $$(@D)
-	ca65 $$(CA65_FLAGS) --create-dep $$(@:.o=.d) -o $$@ $$<
+	ca65 $$(CA65_FLAGS) -I build/generated/$(1) --create-dep $$(@:.o=.d) -o $$@ $$<
 endef
 
 # $(call for_game,NAME) has the rules that follow build for the game in src/NAME. A game that lives
 # elsewhere gives its folder too. $(for_no_game) goes back to code that knows none.
-for_game = $(eval GAME := $(1))$(if $(FOLDER_OF_$(1)),,$(call new_game,$(1),$(or $(2),src/$(1))))
+for_game = $(eval GAME := $(1))$(if $(FOLDER_OF_$(1)),,$(eval $(call new_game,$(1),$(or $(2),src/$(1)))))
 for_no_game = $(eval GAME := common)
 
 define new_game
-$(eval FOLDER_OF_$(1) := $(2))$(eval $(call object_rules,$(1),-I$(2)))$(eval \
-	build/lint/$(2)/% build/lint/host-tests/$(1)/%: LINT_GAME := $(1))
+FOLDER_OF_$(1) := $(2)
+GENERATED_HEADERS += build/generated/$(1)/program_list.h build/generated/$(1)/program_list.inc
+$(call object_rules,$(1),generated-headers)
+build/lint/$(2)/% build/lint/host-tests/$(1)/%: LINT_GAME := $(1)
 endef
 
 # $(call include_for,GAME,MAKEFILES)

@@ -1,0 +1,26 @@
+#!/bin/sh
+# list-programs.sh GAME
+# Prints the programs of disk/manifest as a C header, as that game's program sees them.
+set -eu
+tools/scripts/c64/manifest.sh | awk -F'|' -v this="$1" '
+    $1 == "program" {
+        game = $3
+        gsub(/.*\/|\.prg$/, "", game)
+        if (game == "corridor") game = "quoridor"
+        games = games "\"" game "\", "
+        choices = choices (choices ? ", " : "") game
+        if (game == this) {
+            name = $2
+        } else {
+            items = items (++count) $4 "\\n"
+            others = others "\"" $2 "\", "
+        }
+    }
+    END {
+        print "/* Written by list-programs.sh: edit disk/manifest instead. */"
+        print "#define THIS_PROGRAM \"" (name ? name : this) "\""
+        print "#define OTHER_PROGRAMS " others
+        print "#define OTHER_PROGRAM_ITEMS \"" items "\""
+        print "#define GAME_NAMES " games
+        print "#define GAME_CHOICES \"" choices "\""
+    }'
