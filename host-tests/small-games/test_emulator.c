@@ -252,6 +252,27 @@ static void the_computer_plays_a_game_of_line(void **state) {
     expect("Board full");
 }
 
+static void four_in_a_row_is_chosen_explained_saved_and_lost(void **state) {
+    uint32_t full_line_help;
+
+    (void)state;
+    c64_start(&(C64Setup){.program = line.program, .disk = DISK, .file = "build/line.prg"});
+    press("?", "Fill a whole row");
+    full_line_help = look_at(0, 7, C64_COLUMNS, 12);
+    press(" ofs", "Four in a row");
+    press("?", "Four of your marks");
+    assert_int_not_equal(look_at(0, 7, C64_COLUMNS, 12), full_line_help);
+    press(" a1\n", "X plays");
+    press("sfour\n", "Saved");
+    press("o3s", "Fill a line");
+    press("a4\n", "no such column (1 to 3)");
+    load("four", "Four in a row");
+    press("a6\n", "X plays");
+    press("f1\n", "X plays");
+    press("f6\n", "X wins");
+    monitor_quit();
+}
+
 /* The saves that the first tests make are what the next ones load. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -263,6 +284,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_computer_wins_a_game_of_animal_shogi, switch_off),
         cmocka_unit_test_teardown(the_top_level_answers_within_ten_seconds, switch_off),
         cmocka_unit_test_teardown(the_computer_plays_a_game_of_line, switch_off),
+        cmocka_unit_test_teardown(four_in_a_row_is_chosen_explained_saved_and_lost, switch_off),
     };
 
     return cmocka_run_group_tests_name("The small games in VICE", tests, copy_disk, NULL);

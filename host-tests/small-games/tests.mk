@@ -21,22 +21,27 @@ $(eval $(call on_both,shogi-transcript,$(SMALL_TESTS)/transcript.c $(SHOGI_CORE)
 $(eval $(call sim65_program,build/sim65/shogi-perft,$(SMALL_TESTS)/shogi_perft.c \
 	$(call with_twins,$(addprefix src/animal-shogi/,attackers.c board.c rules.c))))
 
-.PHONY: test-line test-small-6502 test-shogi-engine-long
+.PHONY: test-line test-line-long test-small-6502 test-shogi-engine-long
 
-test-line: $(addprefix build/tests/line-size-,3 4 5 6 7 8)
+test-line: $(addprefix build/tests/line-size-,6 8)
 	for program in $^; do $$program || exit 1; done
 
 test-small-6502: build/sim65/shogi-perft \
 		$(foreach game,shogi line,build/tests/$(game)-transcript build/sim65/$(game)-transcript)
 	sim65 $<
 	$(SAME_ON_BOTH) shogi-transcript 15
-	$(SAME_ON_BOTH) line-transcript 6
+	$(SAME_ON_BOTH) line-transcript 4
+	$(SAME_ON_BOTH) line-transcript 4 .../.../...
+	$(SAME_ON_BOTH) line-transcript 6 '....../....../....../....../....../...... 4'
+
+test-line-long: build/tests/line-size-6
+	$< 200
 
 test-shogi-engine-long: build/tests/shogi-engine
 	$< 10
 
 TESTS += test-shogi-rules test-shogi-engine test-line test-small-6502
-SLOW_TESTS += test-shogi-engine-long
+SLOW_TESTS += test-shogi-engine-long test-line-long
 
 $(eval $(call cmocka_test,small-emulator,$(SMALL_TESTS)/test_emulator.c $(VICE_SOURCES)))
 test-small-emulator: build/corridor.d64 build/corridor build/corridor-disk build/corridor-animal-shogi \
@@ -50,9 +55,17 @@ $(eval $(call sim65_program,build/sim65/shogi-probe,$(SMALL_TESTS)/shogi_probe.c
 
 .PHONY: bench-shogi
 bench-shogi: build/tests/shogi-positions build/sim65/shogi-probe
-	@$(SMALL_TESTS)/bench.sh
+	@$(SMALL_TESTS)/bench.sh shogi
 BENCHMARKS += bench-shogi
 
 $(call for_game,line)
 $(eval $(call on_both,line-transcript,$(SMALL_TESTS)/transcript.c $(LINE_CORE)))
+LINE_ENGINE := $(filter-out %/game.c,$(LINE_CORE))
+$(eval $(call host_program,build/tests/line-positions,$(SMALL_TESTS)/line_positions.c $(LINE_ENGINE)))
+$(eval $(call sim65_program,build/sim65/line-probe,$(SMALL_TESTS)/line_probe.c $(LINE_ENGINE)))
 $(for_no_game)
+
+.PHONY: bench-line
+bench-line: build/tests/line-positions build/sim65/line-probe
+	@$(SMALL_TESTS)/bench.sh line
+BENCHMARKS += bench-line

@@ -1,5 +1,6 @@
-/* transcript GAMES: plays seeded games, some moves at random and some by each level, and prints all
- * that the game says on the way. Built natively and for sim65, and the two must print the same. */
+/* transcript GAMES [START]: plays seeded games, some moves at random and some by each level, and
+ * prints all that the game says on the way. Built natively and for sim65, and the two must print
+ * the same. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,11 +46,11 @@ static void judge_every_byte(void) {
 }
 
 /* The first games have no random moves, so they run to a natural end. */
-static void play_game(uint8_t game) {
+static void play_game(uint8_t game, const char *start) {
     static char text[GAME_POSITION_TEXT_SIZE];
     uint8_t ply, level, move;
 
-    game_set_start("");
+    game_set_start(start);
     level = (uint8_t)(game % game_level_count + 1);
     for (ply = 0; ply != LONGEST_GAME && game_outcome() == OUTCOME_NONE; ++ply) {
         judge_every_byte();
@@ -71,12 +72,12 @@ static void play_game(uint8_t game) {
 int main(int argc, char **argv) {
     uint8_t game, games;
 
-    if (argc != 2) {
+    if (argc < 2) {
         return EXIT_FAILURE;
     }
     games = (uint8_t)strtol(argv[1], NULL, 10);
     for (game = 0; game != games; ++game) {
-        play_game(game);
+        play_game(game, argc > 2 ? argv[2] : "");
     }
     return EXIT_SUCCESS;
 }

@@ -34,6 +34,10 @@ const char *game_set_start(const char *text) {
     return reason;
 }
 
+const char *game_chosen_start(void) {
+    return "";
+}
+
 void game_rewind(void) {
     memcpy(&position, &start, sizeof position);
     history_start();

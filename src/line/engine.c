@@ -2,11 +2,12 @@
 
 #include <stdbool.h>
 
+#include "line/four_in_a_row.h"
 #include "line/rules.h"
 #include "small-game/random.h"
 
-/* Each outweighs all that follow it together. The open lines through a square come to at most
- * 4 * (OPEN_LINE + LINE_SIZE). */
+/* Each outweighs all that follow it together. The open lines through a square come to less than
+ * 256. */
 #define WINS        0x800U
 #define BLOCKS      0x400U
 #define FORKS       0x200U
@@ -16,14 +17,13 @@
 /* The lines through an empty square where `side` lacks just so many marks and the other has none.
  */
 static uint8_t count_lines(uint8_t square, uint8_t side, uint8_t lacking) {
-    const uint8_t *line, *own, *other;
-    uint8_t count;
+    const uint8_t *line;
+    uint8_t tally, count;
 
-    own = position.marks[side];
-    other = position.marks[side ^ 1];
+    tally = tally_lacking(side, lacking);
     count = 0;
     for (line = lines_through(square); *line != NO_LINE; ++line) {
-        if (own[*line] + lacking == LINE_SIZE && !other[*line]) {
+        if (position.tallies[*line] == tally) {
             ++count;
         }
     }
@@ -34,20 +34,21 @@ static bool completes_line(uint8_t square, uint8_t side) {
     return count_lines(square, side, 1) != 0;
 }
 
-/* Two lines share only this square, so one reply cannot block both. */
+/* Full lines share only this square, so one reply cannot block both. In four in a row it sometimes
+ * can, which is one way in which level 1 goes wrong there. */
 static bool makes_fork(uint8_t square, uint8_t side) {
     return count_lines(square, side, 2) >= 2;
 }
 
 /* The squares where the other side could fork now. A move can only take some of them away. */
-static uint8_t forks[SQUARE_COUNT];
+static uint8_t forks[SQUARE_LIMIT];
 static uint8_t fork_count;
 
 static void list_forks(void) {
     uint8_t square;
 
     fork_count = 0;
-    for (square = 0; square != SQUARE_COUNT; ++square) {
+    for (square = 0; square != SQUARE_LIMIT; ++square) {
         if (position.owners[square] == NOBODY && makes_fork(square, position.mover ^ 1)) {
             forks[fork_count] = square;
             ++fork_count;
@@ -80,8 +81,8 @@ static uint8_t open_lines(uint8_t square, uint8_t side) {
 
     value = 0;
     for (line = lines_through(square); *line != NO_LINE; ++line) {
-        if (!position.marks[side ^ 1][*line]) {
-            value += (uint8_t)(OPEN_LINE + position.marks[side][*line]);
+        if (!marks_in(*line, side ^ 1)) {
+            value += (uint8_t)(OPEN_LINE + marks_in(*line, side));
         }
     }
     return value;
@@ -107,22 +108,28 @@ static uint16_t value_of(uint8_t square, uint8_t level) {
     }
     if (level == LEVEL_COUNT) {
         value += open_lines(square, own ^ 1);
-    } else if (ROW_OF(square) == COLUMN_OF(square) && square == SQUARE_COUNT / 2) {
+    } else if (ROW_OF(square) == COLUMN_OF(square) &&
+               2 * ROW_OF(square) + 1 == position.variant.size) {
         ++value; /* an odd board's centre wins a tie */
     }
     return value;
 }
 
 uint8_t engine_choose(uint8_t level, uint16_t seed) {
-    uint8_t square, best, ties;
+    uint8_t ply, square, best, ties;
     uint16_t value, best_value;
 
-    random_start(seed, position.filled);
+    ply = (uint8_t)(position.variant.size * position.variant.size);
+    ply -= position.empty_squares;
+    random_start(seed, ply);
+    if (level == LEVEL_COUNT && IS_FOUR_IN_A_ROW(position.variant)) {
+        return four_in_a_row_choose();
+    }
     list_forks();
     best = NO_SQUARE;
     best_value = 0;
     ties = 0;
-    for (square = 0; square != SQUARE_COUNT; ++square) {
+    for (square = 0; square != SQUARE_LIMIT; ++square) {
         if (position.owners[square] != NOBODY) {
             continue;
         }

@@ -14,6 +14,9 @@ const char *const game_level_names[LEVEL_COUNT] = {"Casual", "Expert"};
 const uint8_t game_level_count = LEVEL_COUNT;
 const uint8_t game_default_level = LEVEL_COUNT;
 
+/* For the display: a move, a reply and an answer to that are tried, and then only threats. */
+#define SEARCH_DEPTH 3
+
 static Position start;
 
 const char *game_set_start(const char *text) {
@@ -21,7 +24,7 @@ const char *game_set_start(const char *text) {
 
     reason = *text ? position_from_text(text) : NULL;
     if (reason || !*text) {
-        position_reset();
+        position_reset(LINE_SIZE, LINE_SIZE);
     }
     memcpy(&start, &position, sizeof start);
     return reason;
@@ -42,7 +45,7 @@ uint8_t game_outcome(void) {
     if (side != NOBODY) {
         return side;
     }
-    return position.filled == SQUARE_COUNT ? OUTCOME_DRAW : OUTCOME_NONE;
+    return position.empty_squares ? OUTCOME_NONE : OUTCOME_DRAW;
 }
 
 const char *game_refusal(uint8_t move) {
@@ -72,8 +75,10 @@ const char *game_format_position(void) {
 }
 
 uint8_t game_choose_move(uint8_t level, uint16_t seed) {
-    /* The choice takes half a second, so one report is enough, and there is nothing to cut short.
-     */
     thinking_report(0, 1, GAME_NO_MOVE);
     return engine_choose(level, seed);
+}
+
+bool engine_report(uint8_t progress, uint8_t best) {
+    return thinking_report(progress, SEARCH_DEPTH, best);
 }

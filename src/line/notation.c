@@ -6,6 +6,8 @@
 #include "small-game/ascii.h"
 
 static const char owner_letters[] = "OX.";
+static const char four_suffix[] = " 4";
+static const char wrong_size[] = "the rows do not fit the board";
 
 uint8_t square_from_text(const char *text) {
     uint8_t row, column;
@@ -14,11 +16,11 @@ uint8_t square_from_text(const char *text) {
         return TEXT_MALFORMED;
     }
     row = (uint8_t)(ascii_upper(text[0]) - 'A');
-    if (row >= LINE_SIZE) {
+    if (row >= position.variant.size) {
         return TEXT_BAD_ROW;
     }
     column = (uint8_t)(text[1] - '1');
-    if (column >= LINE_SIZE || text[2]) {
+    if (column >= position.variant.size || text[2]) {
         return TEXT_BAD_COLUMN;
     }
     return SQUARE(row, column);
@@ -37,11 +39,11 @@ const char *text_error_reason(uint8_t error) {
     static char bad_column[] = "no such column (1 to ?)";
 
     if (error == TEXT_BAD_ROW) {
-        bad_row[sizeof bad_row - sizeof "?)"] = 'A' + LINE_SIZE - 1;
+        bad_row[sizeof bad_row - sizeof "?)"] = (char)('A' - 1 + position.variant.size);
         return bad_row;
     }
     if (error == TEXT_BAD_COLUMN) {
-        bad_column[sizeof bad_column - sizeof "?)"] = '0' + LINE_SIZE;
+        bad_column[sizeof bad_column - sizeof "?)"] = (char)('0' + position.variant.size);
         return bad_column;
     }
     return "write a row and column, as B3";
@@ -54,31 +56,76 @@ const char *refusal_text(uint8_t verdict) {
     return reasons[verdict];
 }
 
-void position_to_text(char *text) {
-    uint8_t square;
+void variant_to_text(const Variant *variant, char *text) {
+    uint8_t row;
 
-    for (square = 0; square != SQUARE_COUNT; ++square) {
-        if (square && !COLUMN_OF(square)) {
-            *text = '/';
-            ++text;
-        }
-        *text = owner_letters[position.owners[square]];
+    for (row = 0; row != variant->size; ++row) {
+        memset(text, owner_letters[NOBODY], variant->size);
+        text += variant->size;
+        *text = '/';
         ++text;
     }
+    --text;
     *text = '\0';
+    if (IS_FOUR_IN_A_ROW(*variant)) {
+        memcpy(text, four_suffix, sizeof four_suffix);
+    }
+}
+
+void position_to_text(char *text) {
+    uint8_t square, owner;
+
+    variant_to_text(&position.variant, text);
+    for (square = 0; square != SQUARE_LIMIT; ++square) {
+        owner = position.owners[square];
+        if (owner != OFF_BOARD) {
+            if (*text == '/') {
+                ++text;
+            }
+            *text = owner_letters[owner];
+            ++text;
+        }
+    }
+}
+
+/* The first row gives the size, and what follows the last gives the goal. */
+static const char *reset_to_fit(const char *text) {
+    static char bad_size[] = "a board is 3 to ? squares wide";
+    size_t size, length;
+
+    length = strcspn(text, " ");
+    size = strcspn(text, "/ ");
+    if (size < SMALLEST_SIZE || size > LINE_SIZE) {
+        bad_size[sizeof "a board is 3 to"] = '0' + LINE_SIZE;
+        return bad_size;
+    }
+    if (length + 1 != size * (size + 1)) {
+        return wrong_size;
+    }
+    if (!text[length]) {
+        position_reset((uint8_t)size, (uint8_t)size);
+    } else if (size == FOUR_SIZE && strcmp(text + length, four_suffix) == 0) {
+        position_reset(FOUR_SIZE, FOUR);
+    } else {
+        return "only 4 may follow, on 6 x 6";
+    }
+    return NULL;
 }
 
 const char *position_from_text(const char *text) {
-    static const char wrong_size[] = "the rows do not fit the board";
-    uint8_t square, noughts;
+    uint8_t square, lead;
     const char *letter;
+    const char *reason;
 
-    position_reset();
-    if (strlen(text) != POSITION_TEXT_SIZE - 1) {
-        return wrong_size;
+    reason = reset_to_fit(text);
+    if (reason) {
+        return reason;
     }
-    noughts = 0;
-    for (square = 0; square != SQUARE_COUNT; ++square) {
+    lead = 0;
+    for (square = 0; square != SQUARE_LIMIT; ++square) {
+        if (position.owners[square] == OFF_BOARD) {
+            continue;
+        }
         if (square && !COLUMN_OF(square)) {
             if (*text != '/') {
                 return wrong_size;
@@ -92,17 +139,19 @@ const char *position_from_text(const char *text) {
         }
         position.mover = (uint8_t)(letter - owner_letters);
         if (position.mover == NOUGHT) {
-            ++noughts;
+            ++lead;
+        } else if (position.mover == CROSS) {
+            --lead;
         }
         if (position.mover != NOBODY) {
             make_move(square);
         }
     }
-    position.mover = (uint8_t)(2 * noughts - position.filled);
-    if (position.mover > CROSS) {
+    if (lead > 1) {
         return "O starts, and turns alternate";
     }
-    if (memchr(position.marks[position.mover], LINE_SIZE, LINE_COUNT)) {
+    position.mover = lead;
+    if (find_line(tally_lacking(position.mover, 0)) != NO_LINE) {
         return "a move follows the win";
     }
     return NULL;

@@ -11,7 +11,7 @@ enum {
     TEXT_BAD_COLUMN
 };
 
-#define POSITION_TEXT_SIZE (SQUARE_COUNT + LINE_SIZE)
+#define POSITION_TEXT_SIZE ((LINE_SIZE + 1) * LINE_SIZE + 2)
 
 /* A row's letter, in either case, and a column's number. */
 uint8_t square_from_text(const char *text);
@@ -22,8 +22,12 @@ const char *square_to_text(uint8_t square);
 const char *text_error_reason(uint8_t error);
 const char *refusal_text(uint8_t verdict);
 
-/* The rows from A on, with slashes between: "O../.X./...". The marks tell who is to move. */
+/* The rows from A on, with slashes between: "O../.X./...". The marks tell who is to move. Four in
+ * a row ends in " 4". */
 void position_to_text(char *text);
+
+/* The same for an empty board, without touching the position. */
+void variant_to_text(const Variant *variant, char *text);
 
 /* Sets the position and returns NULL, or else returns the reason and leaves it undefined. */
 const char *position_from_text(const char *text);

@@ -2,83 +2,142 @@
 
 #include <string.h>
 
-#define FIRST_COLUMN_LINE LINE_SIZE
-#define FALLING_DIAGONAL  (2 * LINE_SIZE)
-#define RISING_DIAGONAL   (2 * LINE_SIZE + 1)
-#define MOST_LINES        4
+/* A middle square in four in a row: three lines each across, down and on one slant, two on the
+ * other. */
+#define MOST_LINES 11
 
 Position position;
+uint8_t line_count;
+uint8_t line_starts[MAX_LINES];
+uint8_t line_steps[MAX_LINES];
 
-static uint8_t square_lines[SQUARE_COUNT][MOST_LINES + 1];
+static const uint8_t one_mark[2] = {0x01, 0x10};
+
+static Variant listed;
+static uint8_t square_lines[SQUARE_LIMIT][MOST_LINES + 1];
+static uint8_t *lines_by_square[SQUARE_LIMIT]; /* saves the 6502 a multiplication */
+
+static void add_line(uint8_t start, uint8_t step) {
+    uint8_t square, left;
+    uint8_t *end;
+
+    line_starts[line_count] = start;
+    line_steps[line_count] = step;
+    square = start;
+    for (left = listed.goal; left; --left) {
+        end = memchr(lines_by_square[square], NO_LINE, MOST_LINES);
+        *end = line_count;
+        square += step;
+    }
+    ++line_count;
+}
 
 static void list_lines(void) {
-    uint8_t square, row, column;
-    uint8_t *line;
+    uint8_t square, row, column, slack;
 
     memset(square_lines, NO_LINE, sizeof square_lines);
-    for (square = 0; square != SQUARE_COUNT; ++square) {
-        row = ROW_OF(square);
-        column = COLUMN_OF(square);
-        line = square_lines[square];
-        line[0] = row;
-        line[1] = (uint8_t)(FIRST_COLUMN_LINE + column);
-        line += 2;
-        if (row == column) {
-            *line = FALLING_DIAGONAL;
-            ++line;
-        }
-        if (row + column == LINE_SIZE - 1) {
-            *line = RISING_DIAGONAL;
+    for (square = 0; square != SQUARE_LIMIT; ++square) {
+        lines_by_square[square] = square_lines[square];
+    }
+    line_count = 0;
+    slack = (uint8_t)(listed.size - listed.goal);
+    for (row = 0; row != listed.size; ++row) {
+        for (column = 0; column <= slack; ++column) {
+            add_line(SQUARE(row, column), 1);
+            add_line(SQUARE(column, row), ROW_STEP);
+            if (row <= slack) {
+                add_line(SQUARE(row, column), ROW_STEP + 1);
+                add_line(SQUARE(row, listed.size - 1 - column), ROW_STEP - 1);
+            }
         }
     }
 }
 
-void position_reset(void) {
-    if (!square_lines[0][1]) {
+void position_reset(uint8_t size, uint8_t goal) {
+    uint8_t row;
+
+    if (size != listed.size || goal != listed.goal) {
+        listed.size = size;
+        listed.goal = goal;
         list_lines();
     }
     memset(&position, 0, sizeof position);
-    memset(position.owners, NOBODY, sizeof position.owners);
+    position.variant = listed;
+    memset(position.owners, OFF_BOARD, sizeof position.owners);
+    for (row = 0; row != size; ++row) {
+        memset(position.owners + SQUARE(row, 0), NOBODY, size);
+        position.empty_squares += size;
+    }
 }
 
 const uint8_t *lines_through(uint8_t square) {
-    return square_lines[square];
+    return lines_by_square[square];
+}
+
+uint8_t tally_lacking(uint8_t side, uint8_t lacking) {
+    uint8_t marks;
+
+    marks = (uint8_t)(position.variant.goal - lacking);
+    if (side == CROSS) {
+        marks = (uint8_t)(marks << 4);
+    }
+    return marks;
+}
+
+uint8_t marks_in(uint8_t line, uint8_t side) {
+    uint8_t tally;
+
+    tally = position.tallies[line];
+    if (side == CROSS) {
+        tally >>= 4;
+    }
+    return tally & 15;
+}
+
+uint8_t find_line(uint8_t tally) {
+    const uint8_t *found;
+
+    found = memchr(position.tallies, tally, line_count);
+    return found ? (uint8_t)(found - position.tallies) : NO_LINE;
 }
 
 uint8_t judge_move(uint8_t square) {
-    if (position.filled == SQUARE_COUNT || winner() != NOBODY) {
+    if (!position.empty_squares || winner() != NOBODY) {
         return REFUSED_GAME_OVER;
     }
-    if (square >= SQUARE_COUNT) {
+    if (square >= SQUARE_LIMIT || position.owners[square] == OFF_BOARD) {
         return REFUSED_OFF_BOARD;
     }
     return position.owners[square] == NOBODY ? MOVE_LEGAL : REFUSED_TAKEN;
 }
 
-/* `change` is 1, or 255 for -1. */
-static void count_mark(uint8_t square, uint8_t change) {
-    const uint8_t *line;
-    uint8_t *marks;
-    uint8_t at, count;
+static uint8_t change;
 
-    marks = position.marks[position.mover];
-    for (line = lines_through(square); *line != NO_LINE; ++line) {
-        at = *line;
-        count = (uint8_t)(marks[at] + change);
-        marks[at] = count;
+static void tally_change(uint8_t square) {
+    const uint8_t *lines;
+    uint8_t at, line, tally;
+
+    lines = lines_by_square[square];
+    for (at = 0; (line = lines[at]) != NO_LINE; ++at) {
+        tally = position.tallies[line];
+        tally += change;
+        position.tallies[line] = tally;
     }
-    position.filled += change;
 }
 
 void make_move(uint8_t square) {
     position.owners[square] = position.mover;
-    count_mark(square, 1);
+    change = one_mark[position.mover];
+    tally_change(square);
+    --position.empty_squares;
     position.mover ^= 1;
 }
 
 void unmake_move(uint8_t square) {
     position.mover ^= 1;
-    count_mark(square, UINT8_MAX);
+    ++position.empty_squares;
+    change = (uint8_t)-one_mark[position.mover];
+    tally_change(square);
     position.owners[square] = NOBODY;
 }
 
@@ -86,5 +145,5 @@ uint8_t winner(void) {
     uint8_t side;
 
     side = position.mover ^ 1;
-    return memchr(position.marks[side], LINE_SIZE, LINE_COUNT) ? side : NOBODY;
+    return find_line(tally_lacking(side, 0)) == NO_LINE ? NOBODY : side;
 }

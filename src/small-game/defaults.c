@@ -6,23 +6,16 @@
 #include "shell/play.h"
 #include "small-game/small_game.h"
 
-const char game_title_items[] = "?How to play\n";
-const char game_play_items[] = "?How to play\n";
 const char game_review_item[] = "";
 
 static uint8_t scratch[GAME_SCRATCH_SIZE];
 uint8_t *const game_scratch = scratch;
 
-const char *game_chosen_start(void) {
-    return "";
-}
-
 bool game_offers_draw(void) {
     return false;
 }
 
-void game_command(uint8_t key) {
-    (void)key;
+void show_help(void) {
     screen_clear();
     view_help();
     message_clear();

@@ -13,6 +13,14 @@
 #define CREDITS_ROW 21
 #define NAMES_ROW   7
 
+const char game_title_items[] = HELP_ITEM;
+const char game_play_items[] = HELP_ITEM;
+
+void game_command(uint8_t key) {
+    (void)key;
+    show_help();
+}
+
 static void draw_cards(const uint8_t *pieces, uint8_t column, uint8_t row, uint8_t spacing) {
     area.row = row;
     for (area.column = column; *pieces; area.column += spacing) {

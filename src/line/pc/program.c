@@ -5,7 +5,8 @@
 #include "small-game/small_program.h"
 
 const char small_game_option[] = "line";
-const char small_game_summary[] = "Line: fill a row, a column or a main diagonal with your mark.";
+const char small_game_summary[] =
+    "Line: fill a row, a column or a main diagonal, or get four in a row.";
 const char small_game_levels[] = "1-2";
 
 bool is_small_game_move_shaped(const char *word) {
@@ -20,9 +21,9 @@ uint64_t count_leaves(uint32_t depth) {
         return !depth;
     }
     if (depth == 1) {
-        return (uint64_t)(SQUARE_COUNT - position.filled);
+        return position.empty_squares;
     }
-    for (uint8_t square = 0; square < SQUARE_COUNT; ++square) {
+    for (uint8_t square = 0; square < SQUARE_LIMIT; ++square) {
         if (position.owners[square] == NOBODY) {
             make_move(square);
             leaves += count_leaves(depth - 1);

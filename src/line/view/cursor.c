@@ -8,7 +8,7 @@
 const char view_cursor_keys[] = "Return:play  Space:next free  M:menu\n"
                                 "Fire:play  Fire+side:next  Hold:menu";
 
-static uint8_t cursor;
+uint8_t cursor;
 
 static bool is_free(void) {
     return position.owners[cursor] == NOBODY;
@@ -22,17 +22,20 @@ static void draw_cursor(void) {
 static void go_to_next_free(void) {
     do {
         ++cursor;
-        cursor %= SQUARE_COUNT;
+        cursor %= SQUARE_LIMIT;
     } while (!is_free());
 }
 
 static void step(uint8_t rows, uint8_t columns) {
     rows += ROW_OF(cursor);
     columns += COLUMN_OF(cursor);
-    cursor = SQUARE(rows % LINE_SIZE, columns % LINE_SIZE);
+    cursor = SQUARE(rows % position.variant.size, columns % position.variant.size);
 }
 
 uint8_t view_cursor_key(uint8_t key) {
+    uint8_t last;
+
+    last = (uint8_t)(position.variant.size - 1);
     switch (key) {
     case INPUT_RETURN:
         return cursor;
@@ -40,13 +43,13 @@ uint8_t view_cursor_key(uint8_t key) {
         go_to_next_free();
         break;
     case INPUT_UP:
-        step(LINE_SIZE - 1, 0);
+        step(last, 0);
         break;
     case INPUT_DOWN:
         step(1, 0);
         break;
     case INPUT_LEFT:
-        step(0, LINE_SIZE - 1);
+        step(0, last);
         break;
     case INPUT_RIGHT:
         step(0, 1);
@@ -65,7 +68,10 @@ uint8_t view_cursor_key(uint8_t key) {
 
 /* It starts on or after the player's own last square. */
 void view_cursor_show(void) {
-    cursor = SQUARE((LINE_SIZE - 1) / 2, (LINE_SIZE - 1) / 2);
+    uint8_t middle;
+
+    middle = (uint8_t)((position.variant.size - 1) / 2);
+    cursor = SQUARE(middle, middle);
     if (record_ply >= 2) {
         cursor = record.moves[record_ply - 2];
     }

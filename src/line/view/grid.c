@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "line/view/stones.h"
+#include "line/view/variants.h"
 #include "line_art.h"
 #include "screen.h"
 #include "shell/record.h"
@@ -10,30 +11,33 @@
 #include "small-game/small_game.h"
 #include "sound.h"
 
-#define SIDE (LINE_SIZE * STONE_SIZE)
-#define LEFT ((25 - SIDE) / 2)
-#define TOP  ((24 - SIDE) / 2)
+/* The board, with its frame, is centred in these cells. */
+#define ROOM_ACROSS 25
+#define ROOM_DOWN   24
+
+#define MOST_LARGE_STONES 6
 
 /* A square's top right corner. */
-#define STAR_ACROSS (STONE_SIZE * 4 - 5)
+#define STAR_ACROSS ((uint8_t)(stone_size * 4 - 5))
 #define STAR_DOWN   ((uint8_t)-2)
 
 #define NOT_DRAWN 0xFF
 
-static uint8_t shown[SQUARE_COUNT];
+static uint8_t stone_size, side, left, top;
+static uint8_t shown[SQUARE_LIMIT];
 static uint8_t star_motion;
 
 void grid_find(uint8_t square) {
-    area.column = (uint8_t)(LEFT + COLUMN_OF(square) * STONE_SIZE);
-    area.row = (uint8_t)(TOP + ROW_OF(square) * STONE_SIZE);
-    area.width = area.height = STONE_SIZE;
+    area.column = (uint8_t)(left + COLUMN_OF(square) * stone_size);
+    area.row = (uint8_t)(top + ROW_OF(square) * stone_size);
+    area.width = area.height = stone_size;
 }
 
 static bool is_in_full_line(uint8_t square, uint8_t owner) {
     const uint8_t *line;
 
     for (line = lines_through(square); *line != NO_LINE; ++line) {
-        if (position.marks[owner][*line] == LINE_SIZE) {
+        if (marks_in(*line, owner) == position.variant.goal) {
             return true;
         }
     }
@@ -50,8 +54,11 @@ void view_update(void) {
     }
     star_motion = MOTION_NONE;
     victor = winner();
-    for (square = 0; square != SQUARE_COUNT; ++square) {
+    for (square = 0; square != SQUARE_LIMIT; ++square) {
         look = position.owners[square];
+        if (look == OFF_BOARD) {
+            continue;
+        }
         if (victor != NOBODY && is_in_full_line(square, victor)) {
             look |= STONE_WINS;
         }
@@ -66,17 +73,17 @@ void view_update(void) {
 
 /* The frame's nine tiles are in reading order; the middle one is not used. */
 static void draw_frame(void) {
-    static const uint8_t columns[] = {LEFT - 1, LEFT, LEFT + SIDE};
-    static const uint8_t rows[] = {TOP - 1, TOP, TOP + SIDE};
-    static const uint8_t lengths[] = {1, SIDE, 1};
+    static uint8_t offsets[] = {UINT8_MAX, 0, 0};
+    static uint8_t lengths[] = {1, 0, 1};
     uint8_t across, down, tile;
 
+    offsets[2] = lengths[1] = side;
     screen_colour = COLOUR_CYAN | SCREEN_MULTICOLOUR;
     tile = TILE_FRAME;
-    for (down = 0; down != sizeof rows; ++down) {
-        for (across = 0; across != sizeof columns; ++across) {
+    for (down = 0; down != sizeof offsets; ++down) {
+        for (across = 0; across != sizeof offsets; ++across) {
             if (across != 1 || down != 1) {
-                screen_at(columns[across], rows[down]);
+                screen_at((uint8_t)(left + offsets[across]), (uint8_t)(top + offsets[down]));
                 screen_fill(tile, lengths[across], lengths[down]);
             }
             ++tile;
@@ -88,16 +95,20 @@ static void draw_labels(void) {
     uint8_t index;
 
     screen_colour = COLOUR_BLACK;
-    for (index = 0; index != LINE_SIZE; ++index) {
+    for (index = 0; index != position.variant.size; ++index) {
         grid_find(SQUARE(index, index));
-        screen_at(LEFT - 2, (uint8_t)(area.row + STONE_SIZE - SMALL_STONE_SIZE));
+        screen_at((uint8_t)(left - 2), (uint8_t)(area.row + stone_size - SMALL_STONE_SIZE));
         screen_put((uint8_t)('A' + index));
-        screen_at((uint8_t)(area.column + STONE_SIZE - SMALL_STONE_SIZE), TOP - 2);
+        screen_at((uint8_t)(area.column + stone_size - SMALL_STONE_SIZE), (uint8_t)(top - 2));
         screen_put((uint8_t)('1' + index));
     }
 }
 
 void view_open(void) {
+    stone_size = position.variant.size > MOST_LARGE_STONES ? SMALL_STONE_SIZE : LARGE_STONE_SIZE;
+    side = (uint8_t)(position.variant.size * stone_size);
+    left = (uint8_t)((ROOM_ACROSS - side) / 2);
+    top = (uint8_t)((ROOM_DOWN - side) / 2);
     screen_clear();
     memset(shown, NOT_DRAWN, sizeof shown);
     draw_frame();
@@ -128,9 +139,9 @@ const char *view_remark(void) {
     if (game_outcome() != OUTCOME_NONE) {
         return winner() == NOBODY ? "Board full" : "Line complete";
     }
-    for (line = 0; line != LINE_COUNT; ++line) {
-        if (!position.marks[NOUGHT][line] || !position.marks[CROSS][line]) {
-            return "";
+    for (line = 0; line != line_count; ++line) {
+        if (!marks_in(line, NOUGHT) || !marks_in(line, CROSS)) {
+            return variant_goal(&position.variant);
         }
     }
     return "No line is open";

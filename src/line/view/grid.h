@@ -7,4 +7,7 @@
 /* Sets `area` (small-game/markers.h). */
 void grid_find(uint8_t square);
 
+/* The square under the cursor. */
+extern uint8_t cursor;
+
 #endif

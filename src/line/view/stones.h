@@ -7,11 +7,6 @@
 /* The cells along a side of a square. */
 #define LARGE_STONE_SIZE 3
 #define SMALL_STONE_SIZE 2
-#if LINE_SIZE <= 6
-#define STONE_SIZE LARGE_STONE_SIZE
-#else
-#define STONE_SIZE SMALL_STONE_SIZE
-#endif
 
 /* Added to NOUGHT or CROSS in a full line. */
 #define STONE_WINS 4

@@ -1,0 +1,86 @@
+#include "line/view/variants.h"
+
+#include "line/notation.h"
+#include "shell/game.h"
+#include "shell/keys.h"
+#include "shell/menu.h"
+#include "shell/play.h"
+#include "small-game/small_game.h"
+
+#define BOARD_KEY 'o'
+#define FOUR_KEY  'f'
+
+const char game_title_items[] = "oOther board\n" HELP_ITEM;
+const char game_play_items[] = "oOther board\n" HELP_ITEM;
+
+static const char four_in_a_row[] = "Four in a row";
+static Variant chosen = {LINE_SIZE, LINE_SIZE};
+
+const Variant *variant_chosen(void) {
+    return &chosen;
+}
+
+const char *variant_name(const Variant *variant) {
+    static const char names[][sizeof "Line on 3 x 3"] = {"Line on 3 x 3", "Line on 4 x 4",
+                                                         "Line on 5 x 5", "Line on 6 x 6",
+                                                         "Line on 7 x 7", "Line on 8 x 8"};
+
+    if (IS_FOUR_IN_A_ROW(*variant)) {
+        return four_in_a_row;
+    }
+    return names[variant->size - SMALLEST_SIZE];
+}
+
+const char *variant_goal(const Variant *variant) {
+    if (IS_FOUR_IN_A_ROW(*variant)) {
+        return four_in_a_row;
+    }
+    return "Fill a line";
+}
+
+const char *game_chosen_start(void) {
+    static char text[POSITION_TEXT_SIZE];
+
+    if (chosen.goal == LINE_SIZE) {
+        return "";
+    }
+    variant_to_text(&chosen, text);
+    return text;
+}
+
+/* Four in a row, then a full line on each size, known by its digit. A choice begins a new game. */
+static void choose_board(void) {
+    static Variant listed;
+    uint8_t key;
+
+    menu_begin("Which board?");
+    menu_add_item(FOUR_KEY, four_in_a_row);
+    for (listed.size = SMALLEST_SIZE; listed.size <= LINE_SIZE; ++listed.size) {
+        listed.goal = listed.size;
+        menu_add_item((uint8_t)('0' + listed.size), variant_name(&listed));
+    }
+    if (!IS_FOUR_IN_A_ROW(chosen)) {
+        menu_choice = (uint8_t)(chosen.size - SMALLEST_SIZE + 1);
+    }
+    if (!play_is_on) {
+        view_open();
+    }
+    key = menu_over_panel();
+    if (key == FOUR_KEY) {
+        chosen.size = FOUR_SIZE;
+        chosen.goal = FOUR;
+    } else if (key) {
+        chosen.size = chosen.goal = (uint8_t)(key - '0');
+    }
+    if (key) {
+        key_pending = 'n';
+    }
+}
+
+void game_command(uint8_t key) {
+    if (key == BOARD_KEY) {
+        choose_board();
+    } else {
+        show_help();
+    }
+}

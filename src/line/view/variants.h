@@ -1,0 +1,14 @@
+/* The player's choice among the boards. */
+#ifndef LINE_VIEW_VARIANTS_H
+#define LINE_VIEW_VARIANTS_H
+
+#include "line/rules.h"
+
+/* What a new game is played on. */
+const Variant *variant_chosen(void);
+
+/* "Line on 5 x 5" and "Fill a line", or "Four in a row" for both. Each fits the panel. */
+const char *variant_name(const Variant *variant);
+const char *variant_goal(const Variant *variant);
+
+#endif
