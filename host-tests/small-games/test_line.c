@@ -9,7 +9,7 @@
 #include "small-game/small_program.h"
 #include "small-games/testing.h"
 
-static unsigned long win_seeds;
+static uint16_t win_seeds;
 static Variant variant;
 static char empty_board[POSITION_TEXT_SIZE];
 
@@ -330,7 +330,7 @@ int main(int argc, char **argv) {
     };
     int failures = 0;
 
-    win_seeds = argc > 1 ? strtoul(argv[1], NULL, 10) : 2;
+    win_seeds = argc > 1 ? (uint16_t)strtoul(argv[1], NULL, 10) : 2;
     for (uint8_t size = LINE_SIZE; size >= SMALLEST_SIZE; --size) {
         use_variant(size, size);
         failures += cmocka_run_group_tests_name(empty_board, every_board, NULL, NULL);
