@@ -8,8 +8,21 @@ kind=$1 folder=$2
 shift 2
 tools/scripts/c64/check-flags.sh "$@"
 mkdir -p "$folder"
-rm -f "$folder"/part* "$folder"/overlay.*
+rm -rf "$folder"/part* "$folder"/overlay.* "$folder/members" "$folder/sources.lib"
+
+# Sources under src/ go in an archive, so that only those in use are linked. ar65 knows a member
+# by its file's name alone, so each is named for its whole path.
+mkdir -p "$folder/members"
+for object; do
+    shift
+    case $object in
+    */src/*) cp "$object" "$folder/members/$(echo "$object" | tr / +)" ;;
+    *) set -- "$@" "$object" ;;
+    esac
+done
 printf '%s\n' "$@" > "$folder/objects"
+ar65 a "$folder/sources.lib" "$folder"/members/*
+set -- "$@" "$folder/sources.lib"
 
 if [ "$kind" = overlaid ]; then
     has_overlays=1
@@ -31,6 +44,7 @@ stamp=0
 link "$@"
 stamp=$(($(cat "$folder"/part.* | cksum | cut -d' ' -f1) % 65535 + 1))
 link "$@"
+sed -n 's/.*sources\.lib(\(.*\)):$/\1/p' "$folder/map" | tr + / >> "$folder/objects"
 
 for part in "$folder"/part.[1-8]; do
     [ -s "$part" ] || continue
@@ -44,4 +58,4 @@ done
     cat "$folder/part.main" "$folder/part.1" /dev/zero | head -c $((0xD000 - 0x0400))
     cat "$folder/part.video"
 } > "$folder/image"
-rm -f "$folder"/part*
+rm -r "$folder"/part* "$folder/members" "$folder/sources.lib"
