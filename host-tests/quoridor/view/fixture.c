@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "quoridor/view/chosen_start.h"
 #include "quoridor/view/cursor.h"
-#include "quoridor/view/overlays.h"
 #include "quoridor/view/scene.h"
 #include "quoridor/view/spot.h"
 

@@ -9,3 +9,8 @@ $(eval $(call cmocka_test,view,$(VIEW_TEST_SOURCES) $(VIEW_TEST_ART) host-tests/
 	$(addprefix host-tests/harness/scripted/,machine.c disk.c) $(QUORIDOR_PROGRAM_SOURCES) \
 	$(RULES_SOURCES) $(ENGINE_SOURCES),-pthread))
 TESTS += test-view
+
+.PHONY: test-view-layers
+test-view-layers: $(patsubst %,build/generated/%_art.h,quoridor title sideways)
+	host-tests/quoridor/view/layers.sh -Isrc -Isrc/quoridor -Iplatform -Ibuild/generated
+TESTS += test-view-layers

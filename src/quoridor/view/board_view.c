@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "quoridor/rules/preview.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/spot.h"
 #include "quoridor_art.h"
@@ -96,11 +97,11 @@ void board_mark_legal(void) {
     }
 }
 
-static void mark_route(uint8_t side) {
+static void mark_route(Move aimed_wall, uint8_t side) {
     static uint8_t route[MAX_ROUTE];
     uint8_t count;
 
-    for (count = shortest_route(side, route); count;) {
+    for (count = preview_route(aimed_wall, side, route); count;) {
         --count;
         square = route[count];
         look = side_looks[side];
@@ -111,9 +112,9 @@ static void mark_route(uint8_t side) {
     }
 }
 
-void board_mark_routes(void) {
-    mark_route(RED);
-    mark_route(BLUE);
+void board_mark_routes(Move aimed_wall) {
+    mark_route(aimed_wall, RED);
+    mark_route(aimed_wall, BLUE);
 }
 
 void board_draw(void) {

@@ -25,9 +25,10 @@ void board_read_walls(Move falling);
 /* Sets `looks` to plain squares and the two goals. */
 void board_clear_looks(void);
 
-/* These add to `looks`: where the mover's pawn may go, and both shortest routes. */
+/* These add to `looks`: where the mover's pawn may go, and both shortest routes, which go
+ * round `aimed_wall` too unless it is NO_MOVE. */
 void board_mark_legal(void);
-void board_mark_routes(void);
+void board_mark_routes(Move aimed_wall);
 
 void board_draw(void);
 

@@ -1,9 +1,12 @@
-/* The options menu. An overlay. */
+#include "quoridor/view/options.h"
+
 #include <string.h>
 
 #include "quoridor/notation/position_text.h"
+#include "quoridor/rules/borrow.h"
 #include "quoridor/rules/rules.h"
-#include "quoridor/view/overlays.h"
+#include "quoridor/view/chosen_start.h"
+#include "quoridor/view/scene.h"
 #include "quoridor/view/spot.h"
 #include "quoridor/view/start_menu.h"
 #include "quoridor_art.h"
@@ -20,11 +23,9 @@
 static const char *const orientation_names[ORIENTATION_COUNT] = {"The bottom", "The top",
                                                                  "The left"};
 
-static Position game;
-
 /* Puts the game aside, and sets `position` to where the next one will start. */
 static void begin_editing(void) {
-    memcpy(&game, &position, sizeof game);
+    position_borrow();
     position_reset();
     if (chosen_start[0]) {
         position_from_text(chosen_start);
@@ -37,7 +38,7 @@ static void end_editing(void) {
         position.walls_left[BLUE] != WALLS_EACH) {
         position_to_text(chosen_start);
     }
-    memcpy(&position, &game, sizeof position);
+    position_give_back();
 }
 
 /* The coordinates change places when the board lies on its side, and there are tiles for one way.
@@ -52,14 +53,14 @@ static void turn_board(void) {
     memcpy(tiles, orientation == RED_AT_LEFT ? spare_labels + sizeof tiles : spare_labels,
            sizeof tiles);
     screen_swap_tiles(tiles, TILE_LABELS_ACROSS, LABEL_TILES);
-    view_open();
+    scene_open();
 }
 
 void options_run(void) {
     uint8_t choice;
     uint8_t key;
 
-    view_open();
+    scene_open();
     for (choice = 0;; choice = menu_choice) {
         begin_editing();
         menu_begin("Options");

@@ -1,23 +1,30 @@
-#include "quoridor/view/overlays.h"
-
+/* Fetches the parts of the view that are not always in memory, and runs them. */
 #include <stdbool.h>
 
 #include "platform.h"
+#include "quoridor/view/help.h"
+#include "quoridor/view/options.h"
+#include "quoridor/view/scene.h"
+#include "quoridor/view/set_up.h"
+#include "quoridor/view/title.h"
 #include "quoridor/view/view.h"
 #include "shell/game.h"
 #include "shell/message.h"
 #include "shell/play.h"
 
-char chosen_start[POSITION_TEXT_SIZE];
-
 static const char loading[] = "Loading...";
 static bool is_title_open;
 
-void title_close(void) {
+static void title_close(void) {
     if (is_title_open) {
         is_title_open = false;
         title_leave();
     }
+}
+
+void view_open(void) {
+    title_close();
+    scene_open();
 }
 
 bool view_load_overlay(uint8_t number) {
@@ -63,8 +70,4 @@ void view_set_up(void) {
         set_up_run();
         reopen_game();
     }
-}
-
-const char *game_chosen_start(void) {
-    return chosen_start;
 }

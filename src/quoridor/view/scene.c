@@ -3,7 +3,6 @@
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/board_view.h"
 #include "quoridor/view/cursor.h"
-#include "quoridor/view/overlays.h"
 #include "quoridor/view/pieces.h"
 #include "quoridor/view/spot.h"
 #include "quoridor/view/view.h"
@@ -24,13 +23,7 @@ static uint8_t next_motion;
 void scene_draw_squares(Move aimed_wall) {
     board_clear_looks();
     if (scene_has_routes && !board_is_tinted) {
-        if (aimed_wall != NO_MOVE) {
-            toggle_wall(aimed_wall);
-        }
-        board_mark_routes();
-        if (aimed_wall != NO_MOVE) {
-            toggle_wall(aimed_wall);
-        }
+        board_mark_routes(aimed_wall);
     }
     if (!scene_has_cursor) {
         piece_hide(SLOT_CURSOR);
@@ -94,8 +87,7 @@ void view_update(void) {
     view_panel();
 }
 
-void view_open(void) {
-    title_close();
+void scene_open(void) {
     board_open();
     shown_pawns[RED] = shown_pawns[BLUE] = NO_MOVE;
     scene_has_cursor = false;

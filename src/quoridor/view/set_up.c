@@ -1,12 +1,14 @@
-/* The set-up mode: places pawns and walls, and starts a game from there. An overlay. */
-#include <string.h>
+#include "quoridor/view/set_up.h"
+
+#include <stddef.h>
 
 #include "quoridor/notation/position_text.h"
 #include "quoridor/notation/refusal_text.h"
+#include "quoridor/rules/borrow.h"
+#include "quoridor/rules/edit.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/board_view.h"
 #include "quoridor/view/cursor.h"
-#include "quoridor/view/overlays.h"
 #include "quoridor/view/panel.h"
 #include "quoridor/view/pieces.h"
 #include "quoridor/view/start_menu.h"
@@ -19,22 +21,14 @@
 #include "shell/shell.h"
 #include "sound.h"
 
-static Position game;
 static uint8_t pawn_in_hand; /* whose pawn the cursor places, when it is on a square */
 static Verdict verdict;
 
 static const char *judge_pawn(void) {
-    uint8_t home;
-    bool is_shut_in;
-
     if (move_rank[cursor] == goal_rank[pawn_in_hand]) {
         return "it would have won already";
     }
-    home = position.pawn[pawn_in_hand];
-    position.pawn[pawn_in_hand] = cursor;
-    is_shut_in = shortest_distance(pawn_in_hand) == NO_ROUTE;
-    position.pawn[pawn_in_hand] = home;
-    if (is_shut_in) {
+    if (!edit_has_route(pawn_in_hand, cursor)) {
         return "no way to the goal from here";
     }
     if (cursor == position.pawn[OPPONENT(pawn_in_hand)]) {
@@ -62,24 +56,14 @@ static const char *judge(void) {
     return verdict ? refusal_text(verdict) : NULL;
 }
 
-/* Walls come from the fuller hand, and go back to the emptier. */
 static void place(void) {
-    uint8_t fuller;
-
-    if (!IS_WALL(cursor)) {
-        position.pawn[pawn_in_hand] = cursor;
-        sound_play(SOUND_STEP);
-    } else {
-        fuller = position.walls_left[BLUE] > position.walls_left[RED];
-        if (has_wall(cursor)) {
-            ++position.walls_left[OPPONENT(fuller)];
-        } else if (!spare_walls()) {
-            --position.walls_left[fuller];
-        }
-        toggle_wall(cursor);
+    if (IS_WALL(cursor)) {
+        edit_wall(cursor);
         sound_play(SOUND_WALL);
+    } else {
+        edit_pawn(pawn_in_hand, cursor);
+        sound_play(SOUND_STEP);
     }
-    position_settle();
 }
 
 static void build_menu(void) {
@@ -232,7 +216,7 @@ void set_up_run(void) {
     static char text[POSITION_TEXT_SIZE];
     bool is_wanted;
 
-    memcpy(&game, &position, sizeof game);
+    position_borrow();
     board_open();
     board_clear_looks();
     pawn_in_hand = RED;
@@ -242,7 +226,7 @@ void set_up_run(void) {
     is_wanted = edit();
     message_clear();
     position_to_text(text);
-    memcpy(&position, &game, sizeof position);
+    position_give_back();
     if (is_wanted) {
         shell_new_game(text);
         players_choose();

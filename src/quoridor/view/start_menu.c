@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "quoridor/rules/edit.h"
 #include "quoridor/rules/position.h"
 #include "shell/game.h"
 #include "shell/menu.h"
@@ -21,29 +22,14 @@ void start_menu_add(void) {
     menu_value(game_side_names[position.mover]);
 }
 
-uint8_t spare_walls(void) {
-    return (uint8_t)(MAX_WALLS - walls_on_board() - position.walls_left[RED] -
-                     position.walls_left[BLUE]);
-}
-
 bool start_menu_take(uint8_t key, uint8_t most) {
     uint8_t side;
-    uint8_t count;
 
     side = (uint8_t)(key - '1');
     if (side <= BLUE) {
-        count = position.walls_left[side];
-        if (count) {
-            --count;
-        } else {
-            count = spare_walls();
-            if (count > most) {
-                count = most;
-            }
-        }
-        position.walls_left[side] = count;
+        edit_hand(side, false, most);
     } else if (key == 'f') {
-        position.mover = OPPONENT(position.mover);
+        edit_pass_turn();
     } else {
         return false;
     }

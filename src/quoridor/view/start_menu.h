@@ -1,5 +1,5 @@
 /* The menu items that the options and the set-up mode share: walls in hand and who moves first.
- * They show and change `position`. In the options' overlay. */
+ * They show and edit a borrowed position. In the options' overlay. */
 #ifndef QUORIDOR_VIEW_START_MENU_H
 #define QUORIDOR_VIEW_START_MENU_H
 
@@ -11,8 +11,5 @@ void start_menu_add(void);
 /* Acts on the key of one of these items, and returns false for any other. A hand counts down to 0,
  * and then goes round to `most`, or to as many as the limit of MAX_WALLS allows. */
 bool start_menu_take(uint8_t key, uint8_t most);
-
-/* How many more walls the position could hold. */
-uint8_t spare_walls(void);
 
 #endif

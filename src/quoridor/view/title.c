@@ -1,5 +1,5 @@
-/* The title screen and its tune. An overlay. */
-#include "quoridor/view/overlays.h"
+#include "quoridor/view/title.h"
+
 #include "quoridor/view/pieces.h"
 #include "quoridor_art.h"
 #include "screen.h"
