@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "files.h"
-#include "quoridor/game/puzzle_book.h"
 #include "quoridor/rules/rules.h"
 #include "scripted/scripted.h"
+#include "shell/puzzles/book.h"
 #include "shell/record.h"
 #include "shell/save_reader.h"
 #include "shell/save_writer.h"
@@ -36,8 +36,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     disk_put("puzzles", bytes, size);
     load_game();
     if (book_open()) {
+        /* It fails where the bytes are the contents of a split book. */
         const bool is_read = book_choose_part((uint8_t)(book_part_count - 1));
-        assert(is_read);
+        assert(is_read == (book_entry_count != 0));
     }
     return 0;
 }

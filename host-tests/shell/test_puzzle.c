@@ -2,15 +2,19 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "quoridor/game/puzzle.h"
-#include "quoridor/game/puzzle_book.h"
 #include "shell/fixture.h"
+#include "shell/puzzles/book.h"
 
 #define RACE "[Position \" / / a7 i3 / 0 0 / 1\"]\n"
 #define FIRST                                                                                      \
     "[Puzzle \"1\"]\n" RACE "[Author \"Corridor\"]\n[Solution \"a8 i4\"]\n[Hint \"Run\"]\n"
 #define SECOND "[Puzzle \"2\"]\n[Solution \"I1\"]\n[Position \" / / a8 i2 / 0 0 / 2\"]\n"
 #define BOOK   "[Book \"Races\"]\n[Chapter \"One\"]\n" FIRST SECOND "[Chapter \"Two\"]\n" SECOND
+
+#define OUR_CHAPTERS 7
+
+#define SOLVED   "*"
+#define UNSOLVED " "
 
 static void open_book(const char *text) {
     disk_put_text("puzzles", text);
@@ -61,7 +65,7 @@ static void a_win_by_another_first_move_is_not_a_solution(void **state) {
     type_moves("a9");
     assert_message("Red wins! But not by the book.");
     press("l");
-    assert_false(screen_shows("Solved"));
+    assert_true(screen_shows(UNSOLVED "1   2 moves"));
 }
 
 static void hints_are_words_first_and_moves_later(void **state) {
@@ -83,12 +87,11 @@ static void the_list_marks_what_is_solved_and_leads_anywhere(void **state) {
     press(RETURN "s");
     wait_frames(200);
     press("nl");
-    assert_false(screen_shows("Solved"));
-    press(LEFT);
+    assert_true(screen_shows(UNSOLVED "1   1 move") && screen_shows(UNSOLVED "2   1 move"));
+    press(ESCAPE);
     type_moves("i1");
     press("ul");
-    assert_string_equal(screen_row(3) + 24, ">2");
-    assert_string_equal(screen_row(4) + 28, "Solved");
+    assert_true(screen_shows(UNSOLVED "1   1 move") && screen_shows(SOLVED "2   1 move"));
     press(JOY_UP FIRE);
     assert_message("No. 1: Red to win. By Corridor");
 }
@@ -99,7 +102,49 @@ static void the_solution_can_be_shown(void **state) {
     press(RETURN "s");
     wait_frames(200);
     assert_moves("a8 i4");
-    assert_message("Solution: a8 i4");
+    assert_message("The key move is a8");
+    assert_true(screen_shows("a8 i4"));
+}
+
+static void the_longest_solution_is_shown_whole(void **state) {
+    (void)state;
+    open_book("[Puzzle \"1\"]" RACE
+              "[Solution \"b7 h3 c7 g3 d7 f3 e7 e3 f7 d3 g7 c3 h7 b3 i7 a3 i8 a2 h8 b2 h9\"]");
+    press(RETURN "s");
+    wait_frames(1400);
+    assert_true(screen_shows("b7 h3 c7 g3") && screen_shows("h9"));
+}
+
+static void undo_takes_back_one_move_or_the_one_that_missed(void **state) {
+    (void)state;
+    open_book("[Puzzle \"1\"][Position \"//a5 i7/0 0/1\"][Solution \"a6 i6 a7 i5 a8 i4 a9\"]");
+    press(RETURN);
+    type_moves("a6 a7 a8");
+    press("u");
+    assert_moves("a6 i6 a7 i5");
+    press("r");
+    assert_moves("");
+    type_moves("b5");
+    press(RETURN);
+    type_moves("b6");
+    press("u");
+    assert_moves("");
+    type_moves("a6 a7 a8 a9");
+    assert_message("Red wins! Solved.");
+}
+
+static void a_judged_puzzle_asks_for_one_move_and_claims_no_proof(void **state) {
+    (void)state;
+    open_book("[Puzzle \"1\"]" RACE "[Judged \"by search\"][Solution \"a8 i2\"]");
+    press(RETURN);
+    assert_message("No. 1: Red's best move");
+    type_moves("b7");
+    assert_message("b7 is not the best");
+    press("u");
+    type_moves("a8");
+    assert_message("Solved. This is judged best, not proved");
+    press("l");
+    assert_true(screen_shows(SOLVED "1   Best move"));
 }
 
 static void a_chapter_opens_with_its_lesson(void **state) {
@@ -141,14 +186,46 @@ static void a_lesson_too_long_for_the_panel_is_cut(void **state) {
     assert_message("No. 1: Red to win. By Corridor");
 }
 
-static void a_short_book_is_read_only_once(void **state) {
+static void the_chapter_in_memory_is_not_read_again(void **state) {
     (void)state;
     open_book(BOOK);
     disk.broken = FILE_NO_DISK;
-    press(DOWN RETURN);
-    assert_message("No. 2: Blue to win");
-    press("q" UP RETURN);
+    press(RETURN);
     assert_true(screen_shows("No. 1"));
+    disk.broken = FILE_OK;
+    press("q" DOWN RETURN);
+    disk.broken = FILE_NO_DISK;
+    press("q" RETURN);
+    assert_message("No. 2: Blue to win");
+}
+
+#define CONTENTS "[Book \"Split\"][Chapter \"One\"][Count \"2\"][Chapter \"Two\"][Count \"1\"]"
+
+static void a_split_book_is_read_a_chapter_at_a_time(void **state) {
+    (void)state;
+    disk_put_text("corridor.book", "[Contents \"1\"]" CONTENTS);
+    disk_put_text("corridor.book.2", "[Lesson \"Run home\"]" SECOND);
+    press("z" DOWN RETURN);
+    assert_message("No. 2: Blue to win");
+    assert_true(screen_shows("Run home"));
+    press("q" UP RETURN);
+    assert_message("File not on this disk");
+    disk_put_text("corridor.book.1", FIRST);
+    press("z" RETURN);
+    assert_message("The book has changed: open it again");
+}
+
+static void a_players_book_comes_before_ours(void **state) {
+    (void)state;
+    disk_put_text("corridor.book", "[Contents \"1\"]" CONTENTS);
+    open_book(BOOK);
+    assert_true(screen_shows("Races"));
+}
+
+static void contents_of_a_later_version_are_refused(void **state) {
+    (void)state;
+    open_book("[Contents \"2\"]" CONTENTS);
+    assert_message("That book is for a later release");
 }
 
 static void open_numbered_puzzles(unsigned count) {
@@ -248,24 +325,21 @@ static void a_missing_or_empty_book_is_reported(void **state) {
 static void solve_as_the_book_does(void) {
     char move[GAME_MOVE_TEXT_SIZE];
 
-    while (record_ply < solution_length) {
+    while (record_ply < (puzzle.is_judged ? 1 : puzzle.plies)) {
         const uint16_t ply = record_ply;
 
-        snprintf(move, sizeof move, "%s", game_format_move(solution_moves[ply]));
+        snprintf(move, sizeof move, "%s", game_format_move(puzzle.solution[ply]));
         type_moves(move);
         assert_true(record_ply > ply);
     }
     assert_true(screen_shows("Solved"));
 }
 
-static void our_book_is_read_once_and_can_be_solved_from_cover_to_cover(void **state) {
-    (void)state;
+static unsigned solve_from_cover_to_cover(void) {
     unsigned solved = 0;
 
-    disk_put_file("puzzles", "disk/puzzles.txt");
     press("z");
     assert_message("");
-    disk.broken = FILE_NO_DISK;
     for (unsigned part = 0; part < book_part_count; ++part) {
         press(RETURN);
         for (unsigned left = book_entry_count; left; --left) {
@@ -274,7 +348,28 @@ static void our_book_is_read_once_and_can_be_solved_from_cover_to_cover(void **s
             press("n");
         }
     }
-    assert_true(solved >= 40);
+    return solved;
+}
+
+static void the_first_releases_book_can_be_solved(void **state) {
+    (void)state;
+    disk_put_file("puzzles", "host-tests/cases/first-release-puzzles.txt");
+    assert_int_equal(solve_from_cover_to_cover(), 42);
+}
+
+static void our_book_can_be_solved_as_it_is_on_the_disk(void **state) {
+    (void)state;
+    char path[64];
+
+    disk_put_file("corridor.book", "build/tests/corridor.book");
+    for (unsigned part = 1; part <= OUR_CHAPTERS; ++part) {
+        char name[FILE_NAME_MAX + 1];
+
+        snprintf(name, sizeof name, "corridor.book.%u", part);
+        snprintf(path, sizeof path, "build/tests/corridor.book.%u", part);
+        disk_put_file(name, path);
+    }
+    assert_int_equal(solve_from_cover_to_cover(), 6 * OUR_CHAPTERS);
 }
 
 int run_puzzle_tests(void) {
@@ -287,14 +382,21 @@ int run_puzzle_tests(void) {
         SHELL_TEST(the_solution_can_be_shown),
         SHELL_TEST(a_chapter_opens_with_its_lesson),
         SHELL_TEST(a_lesson_too_long_for_the_panel_is_cut),
-        SHELL_TEST(a_short_book_is_read_only_once),
+        SHELL_TEST(the_longest_solution_is_shown_whole),
+        SHELL_TEST(undo_takes_back_one_move_or_the_one_that_missed),
+        SHELL_TEST(a_judged_puzzle_asks_for_one_move_and_claims_no_proof),
+        SHELL_TEST(the_chapter_in_memory_is_not_read_again),
+        SHELL_TEST(a_split_book_is_read_a_chapter_at_a_time),
+        SHELL_TEST(a_players_book_comes_before_ours),
+        SHELL_TEST(contents_of_a_later_version_are_refused),
         SHELL_TEST(every_puzzle_of_a_long_book_is_reached),
         SHELL_TEST(a_solution_may_be_numbered_and_marked),
         SHELL_TEST(an_edited_book_needs_no_restart),
         SHELL_TEST(a_bad_entry_is_reported_by_its_number),
         SHELL_TEST(a_long_book_is_split_and_a_huge_one_says_so),
         SHELL_TEST(a_missing_or_empty_book_is_reported),
-        SHELL_TEST(our_book_is_read_once_and_can_be_solved_from_cover_to_cover),
+        SHELL_TEST(the_first_releases_book_can_be_solved),
+        SHELL_TEST(our_book_can_be_solved_as_it_is_on_the_disk),
     };
     return cmocka_run_group_tests_name("puzzle", tests, NULL, NULL);
 }

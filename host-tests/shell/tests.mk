@@ -1,7 +1,7 @@
 # The shell's tests: Quoridor on the scripted platform.
 
 SCRIPTED_QUORIDOR_SOURCES := $(SCRIPTED_SOURCES) host-tests/shell/quoridor_pages.c \
-	$(filter-out %/move_list.c,$(SHELL_SOURCES)) $(QUORIDOR_GAME_SOURCES) \
+	$(filter-out %/move_list.c,$(SHELL_SOURCES)) $(SHELL_PUZZLE_SOURCES) $(QUORIDOR_GAME_SOURCES) \
 	$(wildcard src/quoridor/notation/*.c) $(RULES_SOURCES) $(ENGINE_SOURCES)
 
 LOADER_FUZZ_SOURCES := host-tests/shell/fuzz_loader.c $(SCRIPTED_QUORIDOR_SOURCES)
@@ -9,6 +9,11 @@ LOADER_FUZZ_SOURCES := host-tests/shell/fuzz_loader.c $(SCRIPTED_QUORIDOR_SOURCE
 $(eval $(call cmocka_test,shell,$(addprefix host-tests/shell/,main.c fixture.c) \
 	$(wildcard host-tests/shell/test_*.c) $(SCRIPTED_QUORIDOR_SOURCES),-pthread))
 TESTS += test-shell
+
+test-shell: build/tests/corridor.book
+build/tests/corridor.book: disk/puzzles.txt tools/scripts/c64/split-book.sh
+	@mkdir -p $(@D)
+	tools/scripts/c64/split-book.sh $< $@
 
 # The same random keys natively and on the 6502, with the objects that ship.
 MONKEY_SOURCES := $(wildcard host-tests/shell/monkey/*.c) host-tests/harness/scripted/plain_view.c \

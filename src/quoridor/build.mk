@@ -14,8 +14,8 @@ CORE_SOURCES := $(RULES_SOURCES) $(ENGINE_SOURCES)
 CORE_6502_SOURCES := $(RULES_6502_SOURCES) $(ENGINE_6502_SOURCES)
 
 # All the portable C of the program but the rules and the engine.
-QUORIDOR_PROGRAM_SOURCES := $(SHELL_SOURCES) $(QUORIDOR_GAME_SOURCES) $(NOTATION_SOURCES) \
-	$(VIEW_SOURCES)
+QUORIDOR_PROGRAM_SOURCES := $(SHELL_SOURCES) $(SHELL_PUZZLE_SOURCES) $(QUORIDOR_GAME_SOURCES) \
+	$(NOTATION_SOURCES) $(VIEW_SOURCES)
 
 # The assembly takes its numbers from the C headers: each #define that is a plain decimal.
 build/generated/core_numbers.inc: $(wildcard src/quoridor/rules/*.h src/quoridor/engine/*.h)
@@ -31,7 +31,7 @@ HELP_SOURCES := src/quoridor/view/help.c
 OPTIONS_SOURCES := $(addprefix src/quoridor/view/,options.c set_up.c start_menu.c) \
 	build/generated/sideways_art_c64.c
 REVIEW_SOURCES := src/quoridor/game/review.c
-PUZZLE_MODE_SOURCES := $(wildcard src/quoridor/game/puzzle*.c)
+PUZZLE_MODE_SOURCES := $(SHELL_PUZZLE_SOURCES) src/quoridor/game/puzzle_game.c
 
 $(eval $(call c64_overlay,1,$(TITLE_SOURCES) $(DEMO_SOURCES)))
 $(eval $(call c64_overlay,2,$(HELP_SOURCES)))

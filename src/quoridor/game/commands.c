@@ -1,8 +1,8 @@
 /* Quoridor's own menu items. */
-#include "quoridor/game/puzzles.h"
 #include "quoridor/game/review.h"
 #include "quoridor/view/view.h"
 #include "shell/game.h"
+#include "shell/puzzles/puzzles.h"
 
 /* src/quoridor/build.mk names the sources of each. */
 #define REVIEW_OVERLAY  4

@@ -1,11 +1,10 @@
-#include "quoridor/game/puzzle_lesson.h"
+#include "shell/puzzles/page.h"
 
-#include "quoridor/view/panel.h"
 #include "screen.h"
-#include "shell/game.h"
-#include "shell/keys.h"
-#include "shell/message.h"
+#include "shell/text.h"
 
+#define PANEL_LEFT  24
+#define PANEL_ROWS  23
 #define LINE_LENGTH (SCREEN_COLUMNS - PANEL_LEFT - 1)
 
 static uint8_t row;
@@ -38,19 +37,13 @@ static const char *draw_line(const char *text) {
     return text;
 }
 
-void lesson_show(const char *title, const char *text) {
+void puzzle_page_draw(const char *title, const char *text) {
     row = 0;
-    screen_colour = COLOUR_BLUE;
+    screen_colour = COLOUR_HEADING;
     draw_line(title);
-    screen_colour = COLOUR_BLACK;
+    screen_colour = COLOUR_PLAIN;
     draw_line("");
     while (row != PANEL_ROWS) {
         text = draw_line(text);
     }
-    message_keys("Return:to the puzzle\nFire:to the puzzle");
-    key_pending = key_wait();
-    if (key_pending == INPUT_RETURN) {
-        key_pending = INPUT_NONE;
-    }
-    view_panel();
 }

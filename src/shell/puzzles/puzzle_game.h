@@ -1,0 +1,40 @@
+/* What a game with a puzzle book gives the shell, beyond shell/game.h. It may all lie in the
+ * puzzles' overlay. The puzzle in hand is in shell/puzzles/puzzle.h, and the moves tried are in
+ * `record`. */
+#ifndef SHELL_PUZZLES_PUZZLE_GAME_H
+#define SHELL_PUZZLES_PUZZLE_GAME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "shell/game.h"
+
+/* The files that may hold the book, the first choice first, and then NULL. A name is at most 13
+ * characters, and is the program's with ".book" after it. */
+extern const char *const game_book_names[];
+
+/* The level at which game_choose_move defends, and gives hints, once play has left the book. */
+extern const uint8_t game_puzzle_level;
+
+/* Menu items, run by game_command; may be "". The shell keeps the keys l, m, n, p, q, r, s, t, u
+ * and ?. */
+extern const char game_puzzle_items[];
+
+/* The key line during the solver's turn. */
+extern const char game_puzzle_keys[];
+
+/* For the list: the length of a solution of so many plies, in at most 9 characters. */
+const char *game_puzzle_task(uint8_t plies);
+
+/* Words that help with the first move, puzzle.solution[0], where the book gives none. */
+const char *game_puzzle_hint(void);
+
+/* The solver has just moved, off the book's line. True if that is known to have let the win go.
+ * After a true answer the game is not asked again until the move is taken back. */
+bool game_puzzle_is_missed(void);
+
+/* Called when the message line has told of a new puzzle, or of a move and its result. It may add to
+ * the message or replace it: "The king escapes". */
+void game_puzzle_remark(void);
+
+#endif
