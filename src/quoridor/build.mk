@@ -27,9 +27,9 @@ $(call 6502_objects,$(filter %.s,$(CORE_6502_SOURCES))): build/generated/core_nu
 include src/quoridor/art/build.mk
 
 TITLE_SOURCES := src/quoridor/view/title.c build/generated/title_art_c64.c
-HELP_SOURCES := src/quoridor/view/help.c
+HELP_SOURCES := $(addprefix src/quoridor/view/,help.c help_pages.c)
 OPTIONS_SOURCES := $(addprefix src/quoridor/view/,options.c set_up.c start_menu.c) \
-	build/generated/sideways_art_c64.c
+	src/quoridor/rules/edit.c build/generated/sideways_art_c64.c
 REVIEW_SOURCES := src/quoridor/game/review.c
 PUZZLE_MODE_SOURCES := $(SHELL_PUZZLE_SOURCES) src/quoridor/game/puzzle_game.c
 
