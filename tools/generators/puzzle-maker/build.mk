@@ -2,15 +2,17 @@
 
 PROVER_SOURCES := $(addprefix tools/programs/puzzles/,survey.c forced_win.c proof.c line_text.c)
 PUZZLE_GAMES ?= 3000
+MIDDLE_GAMES ?= 600
 
 $(eval $(call host_program,build/puzzle-maker,$(wildcard tools/generators/puzzle-maker/*.c) $(PROVER_SOURCES) \
-	$(CLI_SOURCES) $(NOTATION_SOURCES) $(RULES_SOURCES) $(ENGINE_SOURCES)))
+	tools/programs/puzzles/judgement.c $(CLI_SOURCES) $(NOTATION_SOURCES) $(RULES_SOURCES) $(ENGINE_SOURCES)))
 PRODUCTS += build/puzzle-maker
 
 .PHONY: puzzles sample-games booklet
 
 puzzles: build/puzzle-maker ## Make a new disk/puzzles.txt from the engine's games (minutes)
 	$< collect 1 $(PUZZLE_GAMES) > build/puzzle-finds.txt
+	$< middle 1 $(MIDDLE_GAMES) >> build/puzzle-finds.txt
 	$< choose < build/puzzle-finds.txt > build/puzzles.txt
 	cp build/puzzles.txt disk/puzzles.txt
 

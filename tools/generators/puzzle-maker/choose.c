@@ -1,24 +1,19 @@
 #include "puzzle-maker/choose.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/report.h"
+#include "puzzle-maker/entry.h"
 #include "puzzle-maker/themes.h"
 #include "puzzles/line_text.h"
-#include "quoridor/notation/position_text.h"
 #include "shell/game.h"
 
-#define CHAPTER_SIZE     6
 #define SEARCH_ALLOWANCE 1000000
 
 /* What a puzzle loses for each one in its chapter with as long a solution, or the same solver. */
 #define SAME_LENGTH_COST 3
 #define SAME_SIDE_COST   1
-
-/* Boards whose walls differ at fewer squares look alike. */
-#define FEWEST_DIFFERENCES 10
 
 typedef struct {
     Position start;
@@ -47,12 +42,8 @@ void consider_position(uint32_t game) {
 static bool is_like(const Find *one, const Find *other) {
     const Move *line = one->proof.line;
     const Move *other_line = other->proof.line;
-    unsigned differences = 0;
 
-    for (unsigned square = 0; square < SQUARE_COUNT; ++square) {
-        differences += one->start.closed[square] != other->start.closed[square];
-    }
-    return one->game == other->game || differences < FEWEST_DIFFERENCES ||
+    return one->game == other->game || boards_look_alike(&one->start, &other->start) ||
            (line[0] == other_line[0] && line[1] == other_line[1]) ||
            (line[0] == mirrored_move(other_line[0]) && line[1] == mirrored_move(other_line[1]));
 }
@@ -102,28 +93,23 @@ static void choose_one(unsigned theme, unsigned count) {
     chapter[count] = best;
 }
 
-static void write_puzzle(unsigned number, const Theme *theme, const Find *find) {
-    char text[POSITION_TEXT_SIZE];
-
+static void write_puzzle(const Theme *theme, const Find *find) {
     position = find->start;
-    position_to_text(text);
-    printf("\n[Puzzle \"%u\"]\n[Position \"%s\"]\n[Author \"Corridor\"]\n", number, text);
-    fputs("[Hint \"", stdout);
+    begin_entry();
     theme->print_hint(&find->traits);
-    printf("\"]\n[Solution \"%s\"]\n", line_to_text(find->proof.line, find->proof.length));
+    end_entry(find->proof.line, find->proof.length);
 }
 
-void write_book(void) {
+void write_proved_chapters(void) {
     for (unsigned count = 0; count < CHAPTER_SIZE; ++count) {
         for (unsigned theme = THEME_COUNT; theme--;) {
             choose_one(theme, count);
         }
     }
-    puts("[Book \"Find the win\"]");
     for (unsigned theme = 0; theme < THEME_COUNT; ++theme) {
-        printf("\n[Chapter \"%s\"]\n[Lesson \"%s\"]\n", themes[theme].title, themes[theme].lesson);
+        write_chapter(themes[theme].title, themes[theme].lesson);
         for (unsigned place = 0; place < CHAPTER_SIZE; ++place) {
-            write_puzzle(theme * CHAPTER_SIZE + place + 1, &themes[theme], chosen[theme][place]);
+            write_puzzle(&themes[theme], chosen[theme][place]);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* The second step: each chapter keeps its best examples. */
+/* The second step: each proved chapter keeps its best examples. */
 #ifndef PUZZLE_MAKER_CHOOSE_H
 #define PUZZLE_MAKER_CHOOSE_H
 
@@ -7,7 +7,7 @@
 /* Offers `position`, which arose in that game, to every chapter. */
 void consider_position(uint32_t game);
 
-/* Prints the book. No two of its puzzles come from one game or look alike. */
-void write_book(void);
+/* Prints them. No two of their puzzles come from one game or look alike. */
+void write_proved_chapters(void);
 
 #endif

@@ -25,6 +25,29 @@ bool engine_interrupted(void) {
     return false;
 }
 
+void print_find(uint32_t game) {
+    char text[POSITION_TEXT_SIZE];
+
+    position_to_text(text);
+    printf("%u %s\n", game, text);
+}
+
+void play_on(uint8_t level, uint32_t game, void (*examine)(uint32_t game)) {
+    Move moves[MAX_GAME_PLIES];
+    Position start = position;
+    PlayedGame played = {&start, moves, 0};
+
+    while (winner() == NOBODY && played.count < MAX_GAME_PLIES) {
+        Move move = engine_choose(&played, level, (uint16_t)game);
+
+        if (examine) {
+            examine(game);
+        }
+        moves[played.count++] = move;
+        make_move(move);
+    }
+}
+
 /* Cuts the hands down to these, prints the position if it is a puzzle with something to think
  * about, and says whether the mover wins it. False too if the hands are not that full. */
 static bool wins_with(uint8_t own_walls, uint8_t other_walls) {
@@ -42,10 +65,7 @@ static bool wins_with(uint8_t own_walls, uint8_t other_walls) {
     search_allowance = SEARCH_ALLOWANCE;
     proof = prove_puzzle();
     if (proof.result == PROOF_SOUND && (IS_WALL(proof.line[0]) || traits_of(&proof).rivals)) {
-        char text[POSITION_TEXT_SIZE];
-
-        position_to_text(text);
-        printf("%u %s\n", game_number, text);
+        print_find(game_number);
     }
     position = played;
     return proof.length != 0;
@@ -53,12 +73,16 @@ static bool wins_with(uint8_t own_walls, uint8_t other_walls) {
 
 /* Starting from the bare race, gives a wall to whichever side needs one. A second wall makes a
  * proof twenty times slower, so it is tried in few games unless a guard may be found. */
-static void examine_position(void) {
-    bool is_deep = game_number % DEEP_GAME_INTERVAL == 0;
+static void examine_position(uint32_t game) {
+    bool is_deep = game % DEEP_GAME_INTERVAL == 0;
     uint8_t distance = shortest_distance(position.mover);
     bool may_guard =
         distance <= LONGEST_GUARDED_ROUTE && distance < shortest_distance(OPPONENT(position.mover));
 
+    if (walls_on_board() < FEWEST_WALLS_PLACED || shortest_distance(RED) > LONGEST_ROUTE ||
+        shortest_distance(BLUE) > LONGEST_ROUTE) {
+        return;
+    }
     if (wins_with(0, 0)) {
         if (!wins_with(0, 1) && (is_deep || may_guard)) {
             wins_with(1, 1);
@@ -69,24 +93,10 @@ static void examine_position(void) {
 }
 
 void collect_from_game(uint32_t game) {
-    Move moves[MAX_GAME_PLIES];
-    Position start;
-    PlayedGame played = {&start, moves, 0};
-
     game_number = game;
     position_reset();
     position.walls_left[RED] = position.walls_left[BLUE] =
         (uint8_t)(FEWEST_WALLS_EACH + game % (WALLS_EACH - FEWEST_WALLS_EACH + 1));
     position_settle();
-    start = position;
-    while (winner() == NOBODY && played.count < MAX_GAME_PLIES) {
-        Move move = engine_choose(&played, LEVEL, (uint16_t)game);
-
-        if (walls_on_board() >= FEWEST_WALLS_PLACED && shortest_distance(RED) <= LONGEST_ROUTE &&
-            shortest_distance(BLUE) <= LONGEST_ROUTE) {
-            examine_position();
-        }
-        moves[played.count++] = move;
-        make_move(move);
-    }
+    play_on(LEVEL, game, examine_position);
 }

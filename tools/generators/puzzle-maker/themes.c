@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "quoridor/notation/move_text.h"
+#include "puzzle-maker/wall_words.h"
 
 static int at_most(int value, int most) {
     return value < most ? value : most;
@@ -69,15 +69,18 @@ static void hint_at_meeting(const Traits *traits) {
 }
 
 static void hint_at_reply(const Traits *traits) {
-    printf("Go where %s does least harm", move_to_text(traits->other_wall));
+    fputs("Beware ", stdout);
+    print_wall_words(traits->other_wall);
 }
 
 static void hint_at_later_wall(const Traits *traits) {
-    printf("Prepare the wall %s", move_to_text(traits->later_wall));
+    fputs("Prepare ", stdout);
+    print_wall_words(traits->later_wall);
 }
 
 static void hint_at_threat(const Traits *traits) {
-    printf("Look at the hostile wall %s", move_to_text(traits->threat));
+    fputs("Threat: ", stdout);
+    print_wall_words(traits->threat);
 }
 
 static void hint_at_kind(const Traits *traits) {

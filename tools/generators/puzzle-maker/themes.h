@@ -1,4 +1,4 @@
-/* The book's chapters, easiest first, and what makes a puzzle a good example of each. */
+/* The proved chapters, easiest first, and what makes a puzzle a good example of each. */
 #ifndef PUZZLE_MAKER_THEMES_H
 #define PUZZLE_MAKER_THEMES_H
 
@@ -10,7 +10,7 @@ typedef struct {
     const char *title;
     const char *lesson;
     int (*merit)(const Traits *traits);       /* 0 if the puzzle does not show the theme */
-    void (*print_hint)(const Traits *traits); /* at most 40 characters */
+    void (*print_hint)(const Traits *traits); /* for `position`; at most 40 characters */
 } Theme;
 
 extern const Theme themes[THEME_COUNT];

@@ -1,11 +1,6 @@
 #include "puzzle-maker/traits.h"
 
-typedef struct {
-    int delay;
-    int advance;
-} Effect;
-
-static Effect effect_of(Move move) {
+Effect effect_of(Move move) {
     uint8_t own = position.mover;
     Effect effect = {-survey_distance(OPPONENT(own)), survey_distance(own)};
     uint8_t from = survey_make(move);

@@ -20,6 +20,14 @@ typedef struct {
     Move threat;                  /* the wall that would delay the solver most, if it came now */
 } Traits;
 
+typedef struct {
+    int delay;   /* the steps that a move adds to the opponent's route */
+    int advance; /* the steps that it takes off the mover's */
+} Effect;
+
+/* For a legal move in `position`, after survey_begin. */
+Effect effect_of(Move move);
+
 /* For `position`, of which `proof` is the sound proof. */
 Traits traits_of(const Proof *proof);
 

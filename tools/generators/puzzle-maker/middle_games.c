@@ -1,0 +1,164 @@
+#include "puzzle-maker/middle_games.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/report.h"
+#include "puzzle-maker/collect.h"
+#include "puzzle-maker/entry.h"
+#include "puzzle-maker/traits.h"
+#include "puzzle-maker/wall_words.h"
+#include "puzzles/judgement.h"
+#include "quoridor/engine/engine.h"
+
+#define FEWEST_WALLS_IN_HAND 3
+#define FEWEST_WALLS_PLACED  5
+
+#define BEGINNER     1
+#define GAME_LEVEL   2
+#define SCREEN_LEVEL 3
+#define KEY_LEVEL    4
+
+#define LEAST_LEAD (2 * SCORE_PER_STEP)
+#define LINE_PLIES 5
+
+/* Both the key and its rival are played out this often, at these levels in turn. */
+#define TRIALS            4
+#define FIRST_TRIAL_LEVEL 3
+#define TRIAL_LEVELS      2
+
+typedef struct {
+    Position start;
+    uint32_t game;
+    Move key;
+    int lead;
+    bool is_quiet; /* the key adds no step to the opponent's route */
+} Find;
+
+static const char *const chapters[2][2] = {
+    {"Turning point",
+     "Middle games, with too many walls in hand for a proof. Deep search judges one wall far ahead "
+     "of every other move. Find it."},
+    {"Quiet strength",
+     "Here the best move costs the opponent no step at all: it guards, prepares or waits. These "
+     "too are judged by deep search, not proved."},
+};
+
+static Find *finds;
+static size_t find_count;
+
+bool is_middle_game(void) {
+    return position.walls_left[RED] >= FEWEST_WALLS_IN_HAND &&
+           position.walls_left[BLUE] >= FEWEST_WALLS_IN_HAND &&
+           walls_on_board() >= FEWEST_WALLS_PLACED;
+}
+
+/* A cheap test, which most positions fail within a few moves. */
+static bool has_outstanding_move(void) {
+    Move moves[MAX_LEGAL_MOVES];
+    Move key = engine_analyse(KEY_LEVEL, NO_MOVE);
+    int bar = engine_status.score - LEAST_LEAD;
+
+    if (engine_status.score < SCORE_EVEN || engine_analyse(BEGINNER, NO_MOVE) == key) {
+        return false;
+    }
+    survey_begin();
+    for (unsigned count = survey_moves(moves), i = 0; i < count; ++i) {
+        if (moves[i] != key && score_at_level(SCREEN_LEVEL, moves[i]) > bar) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void examine_position(uint32_t game) {
+    if (is_middle_game() && has_outstanding_move()) {
+        print_find(game);
+    }
+}
+
+void collect_middle_games(uint32_t game) {
+    position_reset();
+    play_on(GAME_LEVEL, game, examine_position);
+}
+
+static unsigned trials_won(Move first) {
+    Position start = position;
+    unsigned wins = 0;
+
+    for (uint32_t trial = 0; trial < TRIALS; ++trial) {
+        make_move(first);
+        play_on((uint8_t)(FIRST_TRIAL_LEVEL + trial % TRIAL_LEVELS), trial, NULL);
+        wins += winner() == start.mover;
+        position = start;
+    }
+    return wins;
+}
+
+void consider_middle_game(uint32_t game) {
+    Move key = engine_analyse(LEVEL_COUNT, NO_MOVE);
+    Judgement judgement = judge_key(key);
+
+    if (judgement.lead >= LEAST_LEAD && judgement.score >= SCORE_EVEN &&
+        trials_won(key) >= TRIALS - 1 && trials_won(judgement.rival) <= 1) {
+        survey_begin();
+        finds = resize(finds, (find_count + 1) * sizeof *finds);
+        finds[find_count++] = (Find){position, game, key, judgement.lead, !effect_of(key).delay};
+    }
+}
+
+static int clearest_first(const void *one, const void *other) {
+    const Find *first = one;
+    const Find *second = other;
+
+    return first->lead != second->lead ? second->lead - first->lead
+                                       : (int)first->game - (int)second->game;
+}
+
+static void write_puzzle(const Find *find) {
+    Move line[LINE_PLIES] = {find->key};
+    unsigned length = 1;
+
+    position = find->start;
+    begin_entry();
+    if (IS_WALL(find->key)) {
+        fputs("Try ", stdout);
+        print_wall_words(find->key);
+    } else {
+        fputs("Keep your walls, and move your pawn", stdout);
+    }
+    for (make_move(find->key); length < LINE_PLIES && winner() == NOBODY; ++length) {
+        line[length] = engine_analyse(LEVEL_COUNT, NO_MOVE);
+        make_move(line[length]);
+    }
+    end_entry(line, length);
+    printf("[Judged \"level %d\"]\n", LEVEL_COUNT);
+}
+
+void write_judged_chapters(void) {
+    const Find *chosen[2 * CHAPTER_SIZE];
+    unsigned count = 0;
+
+    qsort(finds, find_count, sizeof *finds, clearest_first);
+    for (unsigned chapter = 0; chapter < 2; ++chapter) {
+        unsigned end = count + CHAPTER_SIZE;
+
+        write_chapter(chapters[chapter][0], chapters[chapter][1]);
+        for (const Find *find = finds; count < end && find < finds + find_count; ++find) {
+            bool is_wanted = find->is_quiet == chapter;
+
+            for (unsigned i = 0; is_wanted && i < count; ++i) {
+                is_wanted = chosen[i]->game != find->game &&
+                            !boards_look_alike(&chosen[i]->start, &find->start);
+            }
+            if (is_wanted) {
+                chosen[count++] = find;
+                write_puzzle(find);
+            }
+        }
+        if (count < end) {
+            fail(EXIT_FAILURE, "too few puzzles for \"%s\": collect from more games",
+                 chapters[chapter][0]);
+        }
+    }
+}
