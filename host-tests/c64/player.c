@@ -10,7 +10,6 @@
 #include "shell/record.h"
 
 enum {
-    DEFAULT_LEVEL = 3,
     MENU_ITEMS_MAX = 24
 };
 
@@ -91,6 +90,8 @@ bool is_game_over(void) {
 }
 
 void start_game(uint8_t players, uint8_t level) {
+    char wanted[sizeof "Level 255 of"];
+
     follow_new_game();
     press("n");
     expect_text("Players");
@@ -100,9 +101,11 @@ void start_game(uint8_t players, uint8_t level) {
     if (!(players & BLUE_COMPUTER)) {
         press("2");
     }
-    for (int now = DEFAULT_LEVEL; now != level; now = now % LEVEL_COUNT + 1) {
+    snprintf(wanted, sizeof wanted, "Level %u of", level);
+    for (int presses = 0; presses < LEVEL_COUNT && !c64_shows(wanted); ++presses) {
         press("l");
     }
+    expect_text(wanted);
     c64_queue_key('s');
     if (!(players & RED_COMPUTER)) {
         c64_settle();

@@ -36,13 +36,14 @@ static void plays_a_game_by_cursor_keys_then_a_clean_rematch(void **state) {
     c64_read_video(&first);
     play_moves(GAME_OF_JUMPS, BY_CURSOR);
     press("x");
-    expect_text("Discard");
-    press("y");
+    expect_text("Rematch");
     follow_new_game();
     expect_position();
     c64_read_video(&second);
-    assert_memory_equal(first.cells, second.cells, (size_t)MESSAGE_ROW * C64_COLUMNS);
-    assert_memory_equal(first.colours, second.colours, (size_t)MESSAGE_ROW * C64_COLUMNS);
+    for (size_t at = 0; at < (size_t)MESSAGE_ROW * C64_COLUMNS; at += C64_COLUMNS) {
+        assert_memory_equal(first.cells + at, second.cells + at, BOARD_COLUMNS);
+        assert_memory_equal(first.colours + at, second.colours + at, BOARD_COLUMNS);
+    }
     assert_int_equal(first.vic[VIC_SPRITES_ON], second.vic[VIC_SPRITES_ON]);
 }
 

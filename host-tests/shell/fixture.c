@@ -36,7 +36,7 @@ void start_two_people(void) {
 }
 
 void start_against_beginner(void) {
-    press("nllls");
+    press("ns");
     assert_int_equal(record.level, 1);
 }
 

@@ -110,7 +110,7 @@ static void sides_and_level_change_in_mid_game(void **state) {
     (void)state;
     start_two_people();
     type_moves("e2 e8");
-    press("p1llll");
+    press("p1l");
     assert_true(screen_shows("Level 2 of 5") && screen_shows("Casual"));
     press("s");
     assert_int_equal(record.length, 3);
@@ -120,7 +120,7 @@ static void sides_and_level_change_in_mid_game(void **state) {
 
 static void two_computers_finish_a_game(void **state) {
     (void)state;
-    press("n1llls");
+    press("n1s");
     wait_frames(110);
     assert_int_equal(record.length, 5);
     press(FIRE);
@@ -156,7 +156,7 @@ static void the_title_left_alone_plays_a_demonstration(void **state) {
     press("ns");
     assert_moves("");
     assert_true(view.has_cursor);
-    assert_int_equal(record.level, game_default_level);
+    assert_int_equal(record.level, 1);
 }
 
 static void the_demonstration_returns_to_the_title(void **state) {
@@ -215,11 +215,19 @@ static void the_review_says_when_it_has_nothing_to_show(void **state) {
     disk.overlay_status = FILE_NO_DISK;
     press("j");
     assert_message("No disk in the drive");
-    disk.overlay_status = FILE_OK;
-    press(ESCAPE);
-    load_text("e2 e8");
-    press("rj");
-    assert_message("Nobody has lost this game");
+}
+
+static void the_review_is_offered_only_when_somebody_has_lost(void **state) {
+    (void)state;
+    load_text("e2 e8 1/2-1/2");
+    press("m");
+    assert_true(screen_shows("Rematch") && !screen_shows("Losing move"));
+    press("rm");
+    assert_true(screen_shows("Play on here") && !screen_shows("Losing move"));
+    press("q");
+    load_text("e2 e8 1-0");
+    press("rm");
+    assert_true(screen_shows("Losing move"));
 }
 
 int run_computer_tests(void) {
@@ -241,6 +249,7 @@ int run_computer_tests(void) {
         SHELL_TEST(the_review_finds_the_losing_move),
         SHELL_TEST(the_review_looks_past_a_long_lost_ending),
         SHELL_TEST(the_review_can_be_stopped),
+        SHELL_TEST(the_review_is_offered_only_when_somebody_has_lost),
         SHELL_TEST(the_review_says_when_it_has_nothing_to_show),
     };
     return cmocka_run_group_tests_name("computer", tests, NULL, NULL);

@@ -44,7 +44,7 @@ static void undo_returns_to_the_persons_turn(void **state) {
 
 static void the_computers_opening_move_is_not_undone(void **state) {
     (void)state;
-    press("n12llls");
+    press("n12s");
     press("u");
     assert_message("Nothing to undo");
     assert_int_equal(record_ply, 1);

@@ -71,8 +71,8 @@ static void a_joystick_alone_works_the_menus(void **state) {
     assert_true(screen_shows(">Q Quit game"));
     press(JOY_UP FIRE JOY_DOWN FIRE);
     assert_message("Blue wins by resignation");
-    press(FIRE FIRE JOY_DOWN FIRE);
-    assert_message("Rematch, with sides swapped");
+    press(FIRE FIRE);
+    assert_message("Rematch");
     assert_int_equal(record_outcome(), OUTCOME_NONE);
     press(FIRE_UP);
     assert_true(screen_shows(">T Hint"));
@@ -124,10 +124,6 @@ static void a_rematch_swaps_sides(void **state) {
     (void)state;
     start_against_beginner();
     press("xyx");
-    assert_message("Discard this game? It is not saved");
-    press("n");
-    assert_int_equal(record_outcome(), OUTCOME_SECOND_WINS);
-    press("xy");
     assert_true(record.is_computer[0]);
     assert_false(record.is_computer[1]);
     assert_int_equal(record.length, 1);
@@ -155,7 +151,7 @@ static void a_new_game_keeps_nothing_of_the_last(void **state) {
     (void)state;
     start_two_people();
     load_text("[Position \"e3 / c6 / e2 e8 / 9 9 / 2\"] e7 d2 e6");
-    press("uxynys");
+    press("uxyn2s");
     assert_int_equal(record.length, 0);
     assert_int_equal(record_outcome(), OUTCOME_NONE);
     assert_string_equal(record.start, "");

@@ -218,7 +218,7 @@ static void play_the_computer(const char *game, const char *keys, unsigned level
 
 static void the_computer_wins_a_game_of_animal_shogi(void **state) {
     (void)state;
-    play_the_computer("animal-shogi", "nls", 3);
+    play_the_computer("animal-shogi", "nlls", 3);
     expect("Blue wins");
 }
 
@@ -248,7 +248,7 @@ static void the_top_level_answers_within_ten_seconds(void **state) {
 
 static void the_computer_plays_a_game_of_line(void **state) {
     (void)state;
-    play_the_computer("line", "ns", 2);
+    play_the_computer("line", "nls", 2);
     expect("Board full");
 }
 

@@ -36,7 +36,7 @@ extern const char game_name[];                        /* "Quoridor"; saves carry
 extern const char *const game_side_names[GAME_SIDES]; /* "Red", "Blue"; at most 6 characters */
 extern const char *const game_level_names[];          /* from level 1; at most 8 characters */
 extern const uint8_t game_level_count;                /* at most 9 */
-extern const uint8_t game_default_level;              /* also the lowest level that gives hints */
+extern const uint8_t game_default_level;              /* for hints and for the command line */
 
 /* ---- Rules. The shell takes a move back by rewinding and making the earlier moves again. ---- */
 
@@ -86,12 +86,13 @@ extern uint8_t *const game_scratch;
 /* ---- The game's own commands ---- */
 
 /* Menu items (see shell/menu.h) added to the title's menu and to the one during play; may be "".
- * The shell keeps the keys l, m, n, p, q, r, s, t, u, x and y. Any key that is not in the menu
- * begins a typed move. */
+ * The shell keeps the keys +, d, l, m, n, p, q, r, s, t, u, x and y. Any key that is not in the
+ * menu begins a typed move. */
 extern const char game_title_items[];
 extern const char game_play_items[];
 
-/* One more item, or "", for replays: it may move record_ply, and show the cursor and a message. */
+/* One more item, or "", for a game that has been lost: it may move record_ply, and show the cursor
+ * and a message. */
 extern const char game_review_item[];
 
 /* Runs one of those items, and leaves the board and panel drawn (the title redraws itself). To

@@ -18,12 +18,20 @@
 #define WATCHING_FRAMES 20
 #define PASS_FRAMES     100
 
+#if GAME_SIDES == 2
+#define ROTATED ", with sides swapped"
+#else
+#define ROTATED ", with seats changed"
+#endif
+
 bool play_is_on;
 bool play_is_unsaved;
 
 /* The computer waits after a command, so that what the command said can be read. */
 static bool is_paused;
 static bool is_over;
+/* A new game does not inherit the players of a loaded one. */
+static bool has_loaded_players;
 static bool is_announced;
 static GameMove hint;
 
@@ -59,13 +67,19 @@ static void restart(void) {
 }
 
 void shell_new_game(const char *start) {
+    if (has_loaded_players || !play_is_on) {
+        players_reset();
+    }
+    has_loaded_players = false;
+    memset(record.scores, 0, sizeof record.scores);
     strcpy(record.start, start);
     restart();
     play_is_unsaved = true;
 }
 
 bool shell_may_discard(void) {
-    return !play_is_on || !play_is_unsaved || menu_confirm("Discard this game? It is not saved");
+    return !play_is_on || !play_is_unsaved || record_outcome() != OUTCOME_NONE ||
+           menu_confirm("Discard this game? It is not saved");
 }
 
 static void finish(uint8_t verdict) {
@@ -148,10 +162,13 @@ static void replay(void) {
 }
 
 static void rematch(void) {
-    if (shell_may_discard()) {
-        players_rotate();
-        restart();
-        message_show("Rematch, with " PLAYERS_ROTATED);
+    bool is_rotated;
+
+    is_rotated = players_rotate();
+    restart();
+    message_show("Rematch");
+    if (is_rotated) {
+        message_add(ROTATED);
     }
 }
 
@@ -232,7 +249,9 @@ static void build_menu(void) {
     menu_begin("Menu");
     if (is_over) {
         menu_add("xRematch\n");
-        menu_add(game_review_item);
+        if (record_outcome() != OUTCOME_DRAW) {
+            menu_add(game_review_item);
+        }
     } else if (is_persons_choice()) {
         menu_add("tHint\n");
     }
@@ -270,8 +289,7 @@ static GameMove take_turn(void) {
             view_finish(record_outcome());
             turn_announce_outcome();
         }
-        message_keys("X:rematch, " PLAYERS_ROTATED
-                     " R:replay M:menu\nFire:rematch, replay and more");
+        message_keys("X:rematch  R:replay  M:menu\nFire:rematch, replay and more");
         wait_for_command();
     } else if (record_is_full()) {
         if (!is_paused) {
@@ -324,6 +342,6 @@ void play_run(void) {
 void play_resume(void) {
     record_ply = record.length;
     record_restore();
-    is_paused = true;
+    is_paused = has_loaded_players = true;
     open_game();
 }

@@ -2,14 +2,47 @@
 
 #include <string.h>
 
-#include "shell/menu.h"
-#include "shell/record.h"
-#include "sound.h"
+#include "shell/progress.h"
 
-#define LEVEL_AT       (sizeof "lLevel " - 1)
-#define LEVEL_COUNT_AT (sizeof "lLevel 1 of " - 1)
+#define CASE_BIT ('a' - 'A')
 
 const char *const player_kinds[2] = {"Person", "Computer"};
+
+static uint8_t seat;
+static uint8_t last_person;
+
+char *player_own_name(uint8_t side) {
+    return record.names[side];
+}
+
+const char *player_name(uint8_t side) {
+    const char *name;
+
+    if (record.is_computer[side]) {
+        return game_level_names[(uint8_t)(record.level - 1)];
+    }
+    name = player_own_name(side);
+    return *name ? name : player_kinds[false];
+}
+
+uint8_t player_score(uint8_t side) {
+    uint8_t score;
+
+    score = record.scores[side];
+    if (record_outcome() == side && score != UINT8_MAX) {
+        ++score;
+    }
+    return score;
+}
+
+bool players_have_score(void) {
+    for (seat = 0; seat != GAME_SIDES; ++seat) {
+        if (record.scores[seat]) {
+            return true;
+        }
+    }
+    return false;
+}
 
 uint8_t players_people(void) {
     uint8_t side;
@@ -18,54 +51,76 @@ uint8_t players_people(void) {
     people = 0;
     for (side = 0; side != GAME_SIDES; ++side) {
         if (!record.is_computer[side]) {
+            last_person = side;
             ++people;
         }
     }
     return people;
 }
 
-void players_rotate(void) {
-    bool first;
-
-    first = record.is_computer[0];
-    memmove(record.is_computer, record.is_computer + 1, GAME_SIDES - 1);
-    record.is_computer[GAME_SIDES - 1] = first;
+uint8_t players_near_side(void) {
+    return players_people() == 1 ? last_person : 0;
 }
 
-void players_choose(void) {
-    static char level_item[] = "lLevel 1 of 1\n";
-    uint8_t choice;
-    uint8_t side;
-    uint8_t key;
+/* A save is in capitals, and cannot hold the marks after 'z' or, for older readers, a quote. */
+void player_set_name(uint8_t side, const char *name) {
+    static char kept[RECORD_NAME_SIZE];
+    uint8_t at;
+    uint8_t character;
+    uint8_t case_bit;
 
-    level_item[LEVEL_COUNT_AT] = (char)(game_level_count | '0');
-    for (choice = 0;; choice = menu_choice) {
-        menu_begin("Players");
-        menu_add("sStart play\n");
-        for (side = 0; side != GAME_SIDES; ++side) {
-            menu_add_item((uint8_t)('1' + side), game_side_names[side]);
-            menu_value(player_kinds[record.is_computer[side]]);
-        }
-        level_item[LEVEL_AT] = (char)(record.level | '0');
-        menu_add(level_item);
-        menu_value(game_level_names[(uint8_t)(record.level - 1)]);
-        menu_add("mSound\n");
-        menu_value(sound_muted ? "Off" : "On");
-        menu_choice = choice;
-        key = menu_run();
-        side = (uint8_t)(key - '1');
-        if (side < GAME_SIDES) {
-            record.is_computer[side] ^= 1;
-        } else if (key == 'l') {
-            if (record.level == game_level_count) {
-                record.level = 0;
-            }
-            ++record.level;
-        } else if (key == 'm') {
-            sound_muted = !sound_muted;
+    case_bit = 0;
+    for (at = 0; at != sizeof kept - 1 && (character = (uint8_t)name[at]) != '\0'; ++at) {
+        if ((uint8_t)((character | CASE_BIT) - 'a') <= 'z' - 'a') {
+            character &= (uint8_t)~CASE_BIT;
+            character |= case_bit;
+            case_bit = CASE_BIT;
         } else {
-            view_panel();
-            return;
+            case_bit = 0;
+            if (character > 'z' || character == '"') {
+                character = '\'';
+            }
         }
+        kept[at] = (char)character;
     }
+    kept[at] = '\0';
+    if (!strcmp(kept, player_kinds[false]) || !strcmp(kept, player_kinds[true])) {
+        kept[0] = '\0';
+    }
+    strncpy(player_own_name(side), kept, RECORD_NAME_SIZE);
+}
+
+void players_reset(void) {
+    memset(record.is_computer, true, sizeof record.is_computer);
+    record.is_computer[0] = false;
+    record.level = (uint8_t)(progress.level + 1);
+    memset(record.scores, 0, sizeof record.scores);
+    memcpy(record.names, progress.names, sizeof record.names);
+}
+
+static void rotate(void *array, uint8_t size) {
+    uint8_t *bytes;
+
+    bytes = array;
+    memcpy(game_scratch, bytes, size);
+    memmove(bytes, bytes + size, size * (GAME_SIDES - 1U));
+    memcpy(bytes + size * (GAME_SIDES - 1U), game_scratch, size);
+}
+
+bool players_rotate(void) {
+    uint8_t score;
+
+    seat = record_outcome();
+    if (seat < GAME_SIDES) {
+        score = player_score(seat);
+        record.scores[seat] = score;
+    }
+    if (!memcmp(record.is_computer, record.is_computer + 1, GAME_SIDES - 1) &&
+        !memcmp(record.names, record.names + 1, sizeof record.names - RECORD_NAME_SIZE)) {
+        return false;
+    }
+    rotate(record.is_computer, 1);
+    rotate(record.scores, 1);
+    rotate(record.names, RECORD_NAME_SIZE);
+    return true;
 }

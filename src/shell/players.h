@@ -1,24 +1,41 @@
-/* Who plays each side, and at what level. */
+/* Who plays each side, under what name and with what score. */
 #ifndef SHELL_PLAYERS_H
 #define SHELL_PLAYERS_H
 
 #include "shell/game.h"
 
+/* "Person" and "Computer", by record.is_computer. */
+extern const char *const player_kinds[2];
+
+/* For a panel, at most 12 characters: a person's name, "Person", or the computer's level. */
+const char *player_name(uint8_t side);
+
+/* The games that a side has won in a run of rematches, this one included. */
+uint8_t player_score(uint8_t side);
+
+/* True once a rematch has followed a win. */
+bool players_have_score(void);
+
 /* How many of the sides are people. */
 uint8_t players_people(void);
 
-/* For a rematch: the first player goes last, and the others move up a seat. */
-void players_rotate(void);
-#if GAME_SIDES == 2
-#define PLAYERS_ROTATED "sides swapped"
-#else
-#define PLAYERS_ROTATED "seats changed"
-#endif
+/* The side to draw at the bottom: the person's if there is just one, and otherwise the first. */
+uint8_t players_near_side(void);
 
-/* Changes `record` as the player chooses. */
+/* record.names[side]. */
+char *player_own_name(uint8_t side);
+
+/* Keeps as much as fits, with a capital for each word. One of player_kinds is no name. */
+void player_set_name(uint8_t side, const char *name);
+
+/* One person against the computer, with the remembered level and names. */
+void players_reset(void);
+
+/* For a rematch: scores the game, then the first player goes last and the others move up a seat.
+ * False if they stay where they are, because nothing would tell them apart. */
+bool players_rotate(void);
+
+/* Runs the menu that sets the players, their names, the level and the sound. */
 void players_choose(void);
-
-/* "Person" and "Computer", by record.is_computer. */
-extern const char *const player_kinds[2];
 
 #endif

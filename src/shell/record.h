@@ -8,6 +8,7 @@
 #include "shell/game.h"
 
 #define RECORD_MAX_PLIES GAME_MAX_PLIES
+#define RECORD_NAME_SIZE 13
 
 /* The lowest outcome that the players can declare. Among four, resigning would name no winner. */
 #if GAME_SIDES == 2
@@ -19,6 +20,8 @@
 typedef struct {
     bool is_computer[GAME_SIDES];
     uint8_t level;
+    uint8_t scores[GAME_SIDES];               /* wins in the games before this rematch */
+    char names[GAME_SIDES][RECORD_NAME_SIZE]; /* of people; padded with zeros */
     uint8_t verdict; /* the outcome by resignation or agreement, else OUTCOME_NONE */
     uint16_t length; /* counts the moves that were taken back and can be redone */
     char start[GAME_POSITION_TEXT_SIZE];

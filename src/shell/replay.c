@@ -24,9 +24,16 @@ bool replay_run(void) {
     uint16_t home;
     uint8_t patience;
     uint8_t key;
+    uint8_t review_key;
 
     home = record_ply;
     patience = 0;
+    review_key = (uint8_t)game_review_item[0];
+    record_seek(record.length);
+    if (record_outcome() >= OUTCOME_DRAW) {
+        review_key = 0; /* nobody has lost */
+    }
+    record_seek(home);
     if (record_outcome() != OUTCOME_NONE) {
         record_seek(0);
     }
@@ -34,7 +41,9 @@ bool replay_run(void) {
     for (;;) {
         menu_begin("Replay");
         menu_add("tAutomatic\nfFirst move\nlLast move\npPlay on here\n");
-        menu_add(game_review_item);
+        if (review_key) {
+            menu_add(game_review_item);
+        }
         menu_add("qLeave\n");
         message_keys(patience ? "Any key:pause"
                               : "Left/right:step  T:auto  Q:leave  M:more\n"
@@ -93,7 +102,7 @@ bool replay_run(void) {
             message_clear();
             return true;
         default:
-            if (key && key == (uint8_t)game_review_item[0]) {
+            if (key && key == review_key) {
                 game_command(key);
             }
         }

@@ -42,12 +42,14 @@ static void draw_side(uint8_t side, uint8_t paper) {
     screen_put(' ');
     screen_text(game_side_names[side]);
     screen_pad(PLAYER_COLUMN);
-    if (record.is_computer[side]) {
-        end_line(game_level_names[(uint8_t)(record.level - 1)]);
-    } else {
-        end_line(player_kinds[0]);
+    if (players_have_score()) {
+        screen_text("Won ");
+        screen_number(player_score(side));
     }
-    plain_line("");
+    end_line("");
+    begin_line(COLOUR_PLAIN, false);
+    screen_put(' ');
+    end_line(player_name(side));
 }
 
 static void draw_status(void) {

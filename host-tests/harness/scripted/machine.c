@@ -10,6 +10,7 @@
 #include "shell/keys.h"
 #include "shell/message.h"
 #include "shell/play.h"
+#include "shell/progress.h"
 #include "shell/record.h"
 #include "shell/shell.h"
 #include "shell/thinking.h"
@@ -79,6 +80,7 @@ void machine_stop(void) {
 
     /* What a real start finds in the program's variables. */
     memset(&record, 0, sizeof record);
+    memset(&progress, 0, sizeof progress);
     play_is_on = thinking_is_demo = shell_can_quit = false;
     key_pending = INPUT_NONE;
     key_forget_kept();

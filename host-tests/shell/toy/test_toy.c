@@ -48,9 +48,6 @@ static void a_rematch_moves_everyone_up_a_seat(void **state) {
     type_moves("a9999 a9999 a2");
     assert_message("South wins!");
     press("x");
-    if (screen_shows("Discard")) {
-        press("y");
-    }
     assert_moves("a511 a511 a511");
     press("u");
     assert_message("Nothing to undo");

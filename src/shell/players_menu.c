@@ -1,0 +1,85 @@
+/* The players' menu. */
+#include <string.h>
+
+#include "shell/entry.h"
+#include "shell/menu.h"
+#include "shell/message.h"
+#include "shell/players.h"
+#include "shell/progress.h"
+#include "sound.h"
+
+#define LEVEL_AT       (sizeof "lLevel " - 1)
+#define LEVEL_COUNT_AT (sizeof "lLevel 1 of " - 1)
+
+static uint8_t side;
+
+static void build_menu(void) {
+    static char level_item[] = "lLevel 1 of 1\n";
+
+    menu_begin("Players");
+    menu_add("sStart play\n");
+    for (side = 0; side != GAME_SIDES; ++side) {
+        menu_add_item((uint8_t)('1' + side), game_side_names[side]);
+        menu_value(record.is_computer[side] ? player_kinds[true] : player_name(side));
+    }
+    level_item[LEVEL_AT] = (char)(record.level | '0');
+    level_item[LEVEL_COUNT_AT] = (char)(game_level_count | '0');
+    menu_add(level_item);
+    menu_value(game_level_names[(uint8_t)(record.level - 1)]);
+    menu_add("nNames\nmSound\n");
+    menu_value(sound_muted ? "Off" : "On");
+}
+
+static void step_level(void) {
+    ++record.level;
+    if (record.level > game_level_count) {
+        record.level = 1;
+    }
+    progress.level = (uint8_t)(record.level - 1);
+}
+
+static void ask_names(void) {
+    static char prompt[sizeof "Purple's name: "];
+
+    for (side = 0; side != GAME_SIDES; ++side) {
+        if (!record.is_computer[side]) {
+            strcpy(entry_text, player_own_name(side));
+            if (entry_run(strcat(strcpy(prompt, game_side_names[side]), "'s name: ")) ||
+                !entry_text[0]) {
+                player_set_name(side, entry_text);
+            }
+        }
+    }
+    memcpy(progress.names, record.names, sizeof progress.names);
+}
+
+void players_choose(void) {
+    uint8_t choice;
+    uint8_t key;
+    uint8_t near_side;
+
+    near_side = players_near_side();
+    for (choice = 0;; choice = menu_choice) {
+        build_menu();
+        menu_choice = choice;
+        key = menu_run();
+        side = (uint8_t)(key - '1');
+        if (side < GAME_SIDES) {
+            record.is_computer[side] ^= 1;
+        } else if (key == 'l') {
+            step_level();
+        } else if (key == 'n') {
+            ask_names();
+        } else if (key == 'm') {
+            sound_muted = !sound_muted;
+        } else {
+            break;
+        }
+    }
+    if (players_near_side() == near_side) {
+        view_panel();
+    } else {
+        view_open();
+    }
+    progress_store();
+}
