@@ -228,8 +228,30 @@ static void a_bad_position_is_refused(void **state) {
     }
 }
 
+static void a_lion_is_left_attacked_just_when_a_reply_captures_it(void **state) {
+    uint64_t random = 1;
+    unsigned attacked = 0;
+
+    (void)state;
+    for (unsigned game = 0; game < 200; ++game) {
+        for (set_game("", ""); game_outcome() == OUTCOME_NONE;) {
+            uint8_t move = random_move(&random), own = position.mover, replies[UINT8_MAX + 1];
+            bool is_foretold = leaves_lion_attacked(move), is_captured = false;
+
+            game_make(move);
+            for (unsigned i = legal_moves(replies); i--;) {
+                is_captured |= MOVE_TO(replies[i]) == position.lion[own];
+            }
+            assert_true(is_foretold == is_captured || game_outcome() == OUTCOME_DRAW);
+            attacked += is_captured;
+        }
+    }
+    assert_true(attacked > 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lion_is_left_attacked_just_when_a_reply_captures_it),
         cmocka_unit_test(starts_as_printed),
         cmocka_unit_test(perft_matches_the_published_counts),
         cmocka_unit_test(random_positions_follow_the_rules_as_written),

@@ -68,6 +68,23 @@ bool could_win_at_once(uint8_t side) {
     return false;
 }
 
+bool is_lion_attacked(uint8_t side) {
+    uint8_t flags;
+
+    flags = attackers(position.lion[side]);
+    flags &= side_flags[side ^ 1];
+    return flags != 0;
+}
+
+bool leaves_lion_attacked(Move move) {
+    bool is_attacked;
+
+    make_move(move);
+    is_attacked = winner() == NOBODY && is_lion_attacked(position.mover ^ 1);
+    unmake_move();
+    return is_attacked;
+}
+
 uint8_t judge_move(Move move) {
     uint8_t from, to, own, piece;
 

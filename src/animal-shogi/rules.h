@@ -41,6 +41,12 @@ uint8_t winner(void);
  * may have won yet. */
 bool could_win_at_once(uint8_t side);
 
+/* Nobody may have won. */
+bool is_lion_attacked(uint8_t side);
+
+/* Whether this legal move, unless it wins, lets the other side capture the mover's lion. */
+bool leaves_lion_attacked(Move move);
+
 enum {
     LIST_CAPTURES,
     LIST_ESCAPES, /* captures and the lion's moves: nothing else answers an attack on it */

@@ -2,6 +2,7 @@
 
 #include "clock.h"
 #include "shell/message.h"
+#include "shell/pointing.h"
 
 #define KEPT_KEYS 16
 
@@ -26,7 +27,7 @@ uint8_t key_poll(void) {
     if (key) {
         return key;
     }
-    key = input_poll();
+    key = POLL_INPUT();
     if (key) {
         stick = (uint8_t)(key - INPUT_JOY_UP);
         message_follow_device(stick < sizeof joystick_keys);

@@ -4,6 +4,7 @@
 #include "shell/keys.h"
 #include "shell/menu.h"
 #include "shell/message.h"
+#include "shell/pointing.h"
 #include "shell/record.h"
 #include "sound.h"
 
@@ -23,7 +24,9 @@ GameMove turn_ask(GameMove hint) {
     }
     message_keys(turn_keys);
     for (;;) {
+        POINT_AT_BOARD();
         key = key_wait();
+        POINT_OFF_BOARD();
         message_clear();
         if (key > ' ' || key == INPUT_ESCAPE) {
             key_pending = key;
@@ -54,6 +57,11 @@ GameMove turn_ask(GameMove hint) {
         sound_play(SOUND_REFUSAL);
     }
     view_cursor_hide();
+#ifdef GAME_HAS_WARNINGS
+    if (move != GAME_NO_MOVE && !view_confirm_move(move)) {
+        return GAME_NO_MOVE;
+    }
+#endif
     return move;
 }
 

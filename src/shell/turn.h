@@ -21,4 +21,8 @@ void turn_name_mover(void);
 /* Puts record_outcome() on the message line: "Red wins!". The game must be over. */
 void turn_announce_outcome(void);
 
+/* From a game that defines GAME_HAS_WARNINGS: may ask a person to think again about a legal move.
+ * False if it is not to be played. */
+bool view_confirm_move(GameMove move);
+
 #endif

@@ -1,6 +1,8 @@
-/* The cursor: Return picks a piece up, and Return again puts it down. */
+#include "animal-shogi/view/cursor.h"
+
 #include "animal-shogi/notation.h"
 #include "animal-shogi/view/table.h"
+#include "animal-shogi/view/warning.h"
 #include "input.h"
 #include "shell/game.h"
 #include "shell/message.h"
@@ -10,9 +12,9 @@
 const char view_cursor_keys[] = "Return:pick up, put  Space:next  M:menu\n"
                                 "Fire:pick, put  Fire+side:next Hold:menu";
 
-static uint8_t cursor;
+uint8_t cursor;
 
-static bool is_own(uint8_t place) {
+bool is_own(uint8_t place) {
     uint8_t own;
 
     own = side_flags[position.mover];
@@ -23,7 +25,7 @@ static bool is_own(uint8_t place) {
     return (board[place] & own) != 0;
 }
 
-static bool is_target(uint8_t place) {
+bool is_target(uint8_t place) {
     return picked != NO_PLACE && judge_move(MOVE(picked, place)) == MOVE_LEGAL;
 }
 
@@ -60,7 +62,9 @@ static void describe(void) {
             return;
         }
         message_show(move_to_text(move));
-        if (board[cursor]) {
+        if (warns_against(move)) {
+            message_add(": your lion could be taken");
+        } else if (board[cursor]) {
             message_add(" captures the ");
             message_add(kind_names[KIND_OF(board[cursor])]);
         }

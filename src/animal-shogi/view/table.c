@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "animal-shogi/view/cards.h"
+#include "animal-shogi/view/warning.h"
 #include "animal_shogi_art.h"
 #include "screen.h"
 #include "shell/record.h"
@@ -147,6 +148,9 @@ void view_update(void) {
         table_find(MOVE_TO(last));
         marker_show_star(STAR_ACROSS, STAR_DOWN, star_motion);
     }
+    if (star_motion != MOTION_NONE) {
+        warn_of_attack();
+    }
     star_motion = MOTION_NONE;
     table_draw();
     view_panel();
@@ -202,14 +206,11 @@ void view_finish(uint8_t outcome) {
 }
 
 const char *view_remark(void) {
-    uint8_t lion;
-
     if (game_outcome() == OUTCOME_DRAW) {
         return "By repetition";
     }
-    lion = position.lion[position.mover];
     if (winner() != NOBODY) {
-        return lion == CAPTURED ? "Lion captured" : "Lion got across";
+        return position.lion[position.mover] == CAPTURED ? "Lion captured" : "Lion got across";
     }
-    return attackers(lion) & side_flags[position.mover ^ 1] ? "Lion in danger!" : "";
+    return is_lion_attacked(position.mover) ? "Lion in danger!" : "";
 }

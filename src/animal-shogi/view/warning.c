@@ -1,0 +1,27 @@
+#include "animal-shogi/view/warning.h"
+
+#include "shell/menu.h"
+#include "shell/message.h"
+#include "shell/record.h"
+#include "shell/turn.h"
+
+#define BEGINNER 1
+
+static bool is_mover_warned(void) {
+    return record.level == BEGINNER && !record.is_computer[position.mover] &&
+           record.is_computer[position.mover ^ 1];
+}
+
+bool warns_against(Move move) {
+    return is_mover_warned() && leaves_lion_attacked(move);
+}
+
+void warn_of_attack(void) {
+    if (is_mover_warned() && game_outcome() == OUTCOME_NONE && is_lion_attacked(position.mover)) {
+        message_add(". Your lion can be taken!");
+    }
+}
+
+bool view_confirm_move(GameMove move) {
+    return !warns_against(move) || menu_confirm("Your lion could be taken. Play it?");
+}
