@@ -14,12 +14,15 @@
 #include <unistd.h>
 
 #include "terminal/built_in.h"
+#include "terminal/text_filter.h"
 
 #define EXTENSION ".txt"
 
 typedef struct {
     char text[PATH_MAX + NAME_MAX];
 } Path;
+
+FILE *(*terminal_open_text)(const char *name, const char *path);
 
 static FILE *file;
 static bool is_writing;
@@ -136,7 +139,8 @@ uint8_t file_open(const char *name) {
             return begin(fmemopen((void *)built_in->text, strlen(built_in->text), "r"), false);
         }
     }
-    return begin(fopen(path_of(name).text, "rb"), false);
+    file = terminal_open_text ? terminal_open_text(name, path_of(name).text) : NULL;
+    return begin(file ? file : fopen(path_of(name).text, "rb"), false);
 }
 
 int16_t file_read(void) {

@@ -7,9 +7,11 @@
 #include <string.h>
 
 #include "cli/random.h"
-#include "puzzles/book.h"
 #include "puzzles/proof.h"
 #include "quoridor/notation/move_text.h"
+#include "quoridor/notation/position_text.h"
+#include "record/book.h"
+#include "record/quoridor/game_record.h"
 
 /* Last, because its macro fail() would rename the function in cli/report.h. */
 #include <cmocka.h>
@@ -18,13 +20,11 @@ static Book book;
 
 static int read_book(void **state) {
     Problem problem;
-    Text text;
-    bool is_read = text_read_file(&text, "disk/puzzles.txt", &problem);
+    bool is_read = book_read_file(&book, "disk/puzzles.txt", &problem);
 
     (void)state;
-    if (is_read) {
-        is_read = book_scan(&book, &text, &problem);
-        text_free(&text);
+    for (unsigned i = 0; i < book.count; ++i) {
+        entry_play(&book.entries[i], &quoridor_rules);
     }
     return !is_read;
 }
@@ -113,20 +113,22 @@ static bool plainly_wins(uint8_t player, unsigned plies) {
 static void a_plain_search_confirms_how_each_solution_ends(void **state) {
     (void)state;
     for (const BookEntry *entry = book.entries; entry < book.entries + book.count; ++entry) {
-        unsigned left = entry->solution_length;
+        unsigned left = entry->move_count;
+        uint8_t solver;
 
-        position = entry->start;
+        position_from_text(entry->position);
+        solver = position.mover;
         for (; left > 7 || position.walls_left[RED] + position.walls_left[BLUE] > 1; --left) {
-            make_move(entry->solution[entry->solution_length - left]);
+            make_move((Move)entry->moves[entry->move_count - left]);
         }
-        assert_true(plainly_wins(entry->start.mover, left));
-        assert_false(plainly_wins(entry->start.mover, left - 1));
+        assert_true(plainly_wins(solver, left));
+        assert_false(plainly_wins(solver, left - 1));
     }
 }
 
 static void a_search_that_runs_out_proves_nothing(void **state) {
     (void)state;
-    position = book.entries[book.count - 1].start;
+    position_from_text(book.entries[book.count - 1].position);
     search_allowance = 100;
     assert_int_equal(prove_puzzle().result, PROOF_TOO_HARD);
     search_allowance = 1000000;
@@ -149,7 +151,7 @@ static void the_book_is_numbered_graded_and_fits_the_c64(void **state) {
             assert_in_range(strlen(entry->chapter), 1, 15);
             ++chapters;
         } else {
-            assert_true(i && entry->solution_length >= entry[-1].solution_length);
+            assert_true(i && entry->move_count >= entry[-1].move_count);
         }
     }
     assert_in_range(chapters, 2, 18);

@@ -3,7 +3,7 @@
 .PHONY: test-puzzle-book test-puzzles-c64
 
 $(eval $(call cmocka_test,prover,host-tests/quoridor/puzzles/test_prover.c $(PROVER_SOURCES) \
-	tools/programs/puzzles/book.c $(TRANSCRIPT_SOURCES) tools/programs/cli/report.c $(NOTATION_SOURCES) $(RULES_SOURCES)))
+	$(GAME_RECORD_SOURCES) tools/programs/cli/report.c))
 TESTS += test-prover
 
 # Each solution must be the prover's own line, since the game plays it as the best defence.

@@ -19,6 +19,7 @@ int test_terminal(void);
 int test_install(void);
 int test_small_games(void);
 int test_puzzles(void);
+int test_books(void);
 
 typedef struct {
     int status;

@@ -21,6 +21,7 @@ static void each_command_prints_its_answer(void **state) {
         {"echo e2 | corridor diagram - | grep '^2'", "2 | .   .   .   .   R   .   .   .   . |\n"},
         {"corridor diagram --format svg - | tail -1", "</svg>\n"},
         {"corridor diagram --format latex - | tail -1", "\\end{picture}}\n"},
+        {"echo name | corridor -seed 1700000000", "= Corridor\n\n"},
         {"echo name | corridor qtp -seed 1700000000", "= Corridor\n\n"}};
 
     (void)state;

@@ -27,7 +27,8 @@ static void each_bad_entry_is_reported_by_its_number(void **state) {
                                           "puzzle 6: both ",
                                           "puzzle 7: no position",
                                           "puzzle 8: a broken tag on line 18",
-                                          "puzzle 9: a second Position on line 22",
+                                          "puzzle 9: a second Position on line 21",
+                                          "puzzle 9b: a broken tag on line 22",
                                           "puzzle 10: not proved: the search is too large",
                                           "puzzle 11: proved"};
 
@@ -39,14 +40,14 @@ static void each_bad_entry_is_reported_by_its_number(void **state) {
                "[Puzzle \"6\"]\n[Position \"/ / a7 i8 / 0 0 / 1\"]\n"
                "[Puzzle \"7\"]\n"
                "[Puzzle \"8\"]\n[Position \"e3\n"
-               "[Puzzle \"9\"]\n" POSITION "[Puzzle 9b]\n" POSITION
-               "[Puzzle \"10\"]\n[Position \"/ / e1 e9 / 10 10 / 1\"]\n"
+               "[Puzzle \"9\"]\n" POSITION POSITION "[Puzzle 9b]\n" POSITION
+               "[Puzzle \"10\"]\n[Position \"/ / e1 e9 / 2 2 / 1\"]\n"
                "[Puzzle \"11\"]\n" POSITION "[Solution \"h1h\"]\n");
     assert_int_equal(run("corridor prove --effort 1 book"), 1);
     for (size_t i = 0; i < COUNT_OF(reports); ++i) {
         assert_contains(result.out, reports[i]);
     }
-    assert_contains(result.err, "10 of 11 puzzles not proved");
+    assert_contains(result.err, "11 of 12 puzzles not proved");
     assert_refused("corridor booklet book", 1, "line 1: puzzle 1: no solution");
 }
 

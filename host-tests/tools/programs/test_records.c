@@ -39,6 +39,57 @@ static void each_bad_record_is_refused_with_its_reason(void **state) {
     assert_true(count >= 11);
 }
 
+static void records_from_public_sites_are_read_whole(void **state) {
+    int count = 0;
+
+    (void)state;
+    for (char *name = strtok(rows_of(RECORDS "/more/expected.tsv"), "\t"); name;
+         name = strtok(NULL, "\t")) {
+        const char *expected = strtok(NULL, "\n");
+
+        if (run("corridor check " RECORDS "/more/%s", name) == 0) {
+            result.out[strcspn(result.out, "\n")] = '\0';
+            assert_string_equal(result.out, expected);
+        } else {
+            assert_memory_equal(expected, "REFUSED: ", strlen("REFUSED: "));
+            assert_contains(result.err, expected + strlen("REFUSED: "));
+        }
+        ++count;
+    }
+    assert_true(count >= 6);
+}
+
+static void animal_shogi_is_read_as_its_players_publish_it(void **state) {
+    static const char *const cases[][2] = {
+        {"1. Lb1-c2 Cb3xb2", "b1c2 b3b2\n"},
+        {"1.b2b3c4b32.C*b2", "b2b3 c4b3 C*b2\n"},
+        {"Cxb2 Exb2 C*b3", "b2b3 c4b3 C*b2\n"},
+        {"▲Ｂ２ひよこ△同　ゾウ▲B3ひよこ打", "b2b3 c4b3 C*b2\n"},
+        {"+B3B2HI -C1B2ZO +00B3HI", "b2b3 c4b3 C*b2\n"},
+        {"position startpos moves 2c2b 1a2b P*2c", "b2b3 c4b3 C*b2\n"},
+        {"1kb/rp1/1PR/BK1 b - 3\n2c2b", "b2b3\nblue to move\nLb1 Gc2 Ea1 Cb3 C* / Lb4 Ga3 Ec4 / 2"},
+        {"rk1/1+P1/3/1KR w 2Bp 9", "Lb1 Gc1 E* E* Hb3 / Lb4 Ga4 C* / 2"},
+        {"gle/1c1/1C1/ELG[] w - - 0 1", "Lb1 Gc1 Ea1 Cb2 / Lb4 Ga4 Ec4 Cb3 / 1"},
+        {"1k1/3/3/RKR b 2B2P 1\n▲C3きりん △A2ライオン ▲B3ぞう", "c1c2 b4a3 E*b2\n"},
+        {"1k1/3/R1R/1K1 b 2B2P 1\n▲B3きりん右", "c2b2\n"},
+        {"1k1/3/R1R/1K1 b 2B2P 1\n▲B3きりん", "two such pieces can go there"},
+        {"Gb4-c3", "move 1, Gb4-c3: "},
+        {"B4C3 A1A3", "move 2, A1A3: a giraffe goes one straight (read as published)"},
+        {"1kb/rp/1PR/BK1 b - 3", "position \"1kb/rp/1PR/BK1 b - 3\": "}};
+
+    (void)state;
+    output_of(
+        "cd \"$TOP\"/host-tests/cases/animal-shogi; for file in *.txt; do\n"
+        "  corridor --game animal-shogi check $file | sed 2d | paste -s | sed \"s/^/$file\t/\"\n"
+        "done | sort > ~/found; tail -n +2 expected.tsv | sort | diff - ~/found");
+    for (size_t i = 0; i < COUNT_OF(cases); ++i) {
+        run("echo '%s' | corridor --game animal-shogi check - 2>&1", cases[i][0]);
+        assert_contains(result.out, cases[i][1]);
+    }
+    assert_refused("echo B4C3 | corridor --game animal-shogi check --from corridor -", 1,
+                   "that piece is not yours");
+}
+
 static void real_games_have_their_winners_in_every_notation(void **state) {
     int count = 0;
 
@@ -67,6 +118,8 @@ int test_records(void) {
     const struct CMUnitTest records[] = {
         cmocka_unit_test(one_game_reads_the_same_however_it_was_saved),
         cmocka_unit_test(each_bad_record_is_refused_with_its_reason),
+        cmocka_unit_test(records_from_public_sites_are_read_whole),
+        cmocka_unit_test(animal_shogi_is_read_as_its_players_publish_it),
         cmocka_unit_test(real_games_have_their_winners_in_every_notation),
     };
 

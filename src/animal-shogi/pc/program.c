@@ -1,4 +1,3 @@
-#include <ctype.h>
 #include <string.h>
 
 #include "animal-shogi/rules.h"
@@ -7,11 +6,6 @@
 const char small_game_option[] = "animal-shogi";
 const char small_game_summary[] = "Animal Shogi: an unofficial Dobutsu shogi, Madoka Kitao's game.";
 const char small_game_levels[] = "1-3";
-
-bool is_small_game_move_shaped(const char *word) {
-    return isalpha((unsigned char)word[0]) && strlen(word) <= 6 &&
-           (word[1] == '*' || isdigit((unsigned char)word[1]));
-}
 
 // NOLINTNEXTLINE(misc-no-recursion)
 uint64_t count_leaves(uint32_t depth) {

@@ -9,9 +9,11 @@ const char small_game_summary[] =
     "Line: fill a row, a column or a main diagonal, or get four in a row.";
 const char small_game_levels[] = "1-2";
 
-bool is_small_game_move_shaped(const char *word) {
+static bool is_move_shaped(const char *word) {
     return isalpha((unsigned char)word[0]) && strlen(word) <= 4 && isdigit((unsigned char)word[1]);
 }
+
+const SmallNotation small_game_notation = {.is_move_shaped = is_move_shaped};
 
 // NOLINTNEXTLINE(misc-no-recursion)
 uint64_t count_leaves(uint32_t depth) {

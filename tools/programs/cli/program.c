@@ -90,6 +90,9 @@ int run_program(const Program *program, int argc, char **argv) {
     if (argc == 1) {
         return run_command(find_command(program, "play"), argc, argv);
     }
+    if (strcmp(argv[1], "-seed") == 0) { /* as the usual QTP referee starts a player */
+        return run_command(find_command(program, "qtp"), argc, argv);
+    }
     if (strcmp(argv[1], "help") == 0 && argc == 3) {
         return run_command(find_command(program, argv[2]), 2, (char *[]){argv[2], "--help", NULL});
     }

@@ -6,11 +6,13 @@
 #include <strings.h>
 
 #include "platform.h"
+#include "play/books.h"
 #include "shell/play.h"
 #include "shell/players.h"
 #include "shell/save_writer.h"
 #include "shell/shell.h"
 #include "terminal/interrupt.h"
+#include "terminal/text_filter.h"
 
 #define RESCUE_NAME "interrupted"
 
@@ -69,6 +71,7 @@ int play_in_terminal(void) {
 #ifndef GAME_IS_PUZZLES_ONLY
     terminal_on_interrupt = keep_interrupted_game;
 #endif
+    terminal_open_text = open_plain_book;
     platform_start();
     shell_can_quit = true;
     shell_run();

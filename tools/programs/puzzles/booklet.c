@@ -2,6 +2,7 @@
 
 #include "diagram/diagram.h"
 #include "quoridor/notation/move_text.h"
+#include "quoridor/notation/position_text.h"
 
 #define DIAGRAMS_IN_A_ROW 2
 #define DIAGRAM_UNIT      "1.7pt"
@@ -39,17 +40,17 @@ static void write_cover(FILE *out, const Book *book) {
              book->title ? book->title : "Puzzles", "\\par}\\medskip\n");
     fprintf(out, "{\\Large %u Quoridor puzzle%s\\par}\\bigskip\n", book->count,
             book->count == 1 ? "" : "s");
-    position = book->entries[book->count - 1].start;
+    position_from_text(book->entries[book->count - 1].position);
     draw_latex(out, &(Caption){0}, "2.8pt");
     fprintf(out, "\\end{center}\n%s\\newpage\n", introduction);
 }
 
 static void write_diagram(FILE *out, const BookEntry *entry) {
-    position = entry->start;
+    position_from_text(entry->position);
     put_text(out,
              "\\hspace*{24pt}\\begin{minipage}[t]{220pt}\\raggedright\\hspace*{12pt}{\\bfseries{}",
              entry->number, ".} ");
-    fprintf(out, "%s to win", entry->start.mover == RED ? "Red" : "Blue");
+    fprintf(out, "%s to win", position.mover == RED ? "Red" : "Blue");
     if (entry->author) {
         put_text(out, " {\\footnotesize\\slshape(", entry->author, ")}");
     }
@@ -93,13 +94,14 @@ static void write_hints(FILE *out, const Book *book) {
 /* Numbered in pairs, with red's move first. */
 static void write_solution(FILE *out, const BookEntry *entry) {
     put_text(out, "\\entry{", entry->number, "}");
-    for (unsigned ply = 0; ply < entry->solution_length; ++ply) {
-        unsigned turn = ply + entry->start.mover;
+    position_from_text(entry->position);
+    for (unsigned ply = 0; ply < entry->move_count; ++ply) {
+        unsigned turn = ply + position.mover;
 
         if (turn % 2 == RED || ply == 0) {
             fprintf(out, "%u.%s", turn / 2 + 1, turn % 2 == RED ? "\\," : "..");
         }
-        fprintf(out, ply ? "%s%s" : "\\textbf{%s!}%s", move_to_text(entry->solution[ply]),
+        fprintf(out, ply ? "%s%s" : "\\textbf{%s!}%s", move_to_text((Move)entry->moves[ply]),
                 turn % 2 == RED ? "~" : "\\hspace{0.7em}");
     }
     fputs("\n", out);

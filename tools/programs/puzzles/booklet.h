@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "puzzles/book.h"
+#include "record/book.h"
 
 /* A whole LaTeX document that needs no package. No entry may have a fault. */
 void write_booklet(FILE *out, const Book *book);

@@ -1,44 +1,76 @@
 /* prove and booklet. */
 #include "corridor/commands.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "cli/progress.h"
 #include "puzzles/booklet.h"
 #include "puzzles/line_text.h"
 #include "puzzles/verify.h"
+#include "record/plain_book.h"
 
-#define MILLION 1000000U
+#define MILLION         1000000U
+#define DEFAULT_EFFORT  20
+#define DEFAULT_SECONDS 5
 
 static const Option effort_option = {
-    "effort", "N", "the most positions to search for a puzzle, in millions (default 20)"};
+    "effort", "N",
+    "the most positions to search for a puzzle, in millions\n"
+    "                      (by default 20, or as many as take 5 seconds)"};
+
+/* The proof that is under way. */
+static struct {
+    unsigned index, count;
+    uint64_t allowance;
+    clock_t deadline; /* 0 for none */
+} watched;
 
 static Book read_book(const char *path) {
     Problem problem;
-    Text text;
     Book book;
 
-    if (!text_read_file(&text, path, &problem) || !book_scan(&book, &text, &problem)) {
+    if (!book_read_file(&book, path, &problem)) {
         fail_with(path, &problem);
     }
-    text_free(&text);
+    for (unsigned i = 0; i < book.count; ++i) {
+        entry_play(&book.entries[i], &quoridor_rules);
+    }
     return book;
 }
 
+/* A position with walls in hand costs a hundred times one without, so the clock decides too. */
+static void watch_search(void) {
+    progress_show("proving puzzle %u of %u: %" PRIu64 " positions", watched.index + 1,
+                  watched.count, watched.allowance - search_allowance);
+    if (watched.deadline && clock() > watched.deadline) {
+        search_allowance = 0;
+    }
+}
+
 static int prove(const Arguments *arguments) {
-    uint64_t effort = option_number(arguments, &effort_option, 1, MILLION, 20);
+    uint64_t effort = option_number(arguments, &effort_option, 1, MILLION, DEFAULT_EFFORT);
     const char *path = arguments->operands[0];
     Book book = read_book(path);
     unsigned failures = 0;
     Problem summary;
 
+    warn_of_game_limits(&book);
+    search_watcher = watch_search;
+    watched.count = book.count;
+    watched.allowance = effort * MILLION;
     for (unsigned i = 0; i < book.count; ++i) {
         BookEntry *entry = &book.entries[i];
         Proof proof = {0};
 
-        progress_show("proving puzzle %u of %u", i + 1, book.count);
+        fflush(stdout);
+        watched.index = i;
+        if (!option_text(arguments, &effort_option)) {
+            watched.deadline = clock() + DEFAULT_SECONDS * CLOCKS_PER_SEC;
+        }
         if (!*entry->fault.message) {
-            proof = verify_entry(entry, effort * MILLION);
+            proof = verify_entry(entry, watched.allowance);
         }
         progress_clear();
         if (*entry->fault.message) {
@@ -75,7 +107,7 @@ static int booklet(const Arguments *arguments) {
     Book book = read_book(path);
 
     for (BookEntry *entry = book.entries; entry < book.entries + book.count; ++entry) {
-        if (!entry->solution_length) {
+        if (!entry->move_count) {
             entry_refuse(entry, "no solution");
         }
         if (*entry->fault.message) {

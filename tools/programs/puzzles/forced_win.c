@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#define MEMO_BITS 21
-#define NEVER     UINT8_MAX
+#define MEMO_BITS   21
+#define WATCH_EVERY 4096
+#define NEVER       UINT8_MAX
 
 /* The whole position is the key, so no proof rests on a hash. */
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
 } Memo;
 
 uint64_t search_allowance;
+void (*search_watcher)(void);
 unsigned jumps_hoped_for;
 
 static Memo memos[1 << MEMO_BITS];
@@ -96,7 +98,9 @@ bool forces_win(uint8_t player, unsigned plies) {
     if (plies >= memo.wins_within || plies <= memo.fails_within || !search_allowance) {
         return plies >= memo.wins_within;
     }
-    --search_allowance;
+    if (--search_allowance % WATCH_EVERY == 0 && search_watcher) {
+        search_watcher();
+    }
     wins = search_moves(&memo.decisive, player, plies);
     if (wins) {
         memo.wins_within = (uint8_t)plies;

@@ -10,6 +10,9 @@
 /* How many more positions may be searched. At 0 no further win is found. */
 extern uint64_t search_allowance;
 
+/* If set, it is called every few thousand positions, and may set search_allowance to 0. */
+extern void (*search_watcher)(void);
+
 /* A line is given up once the player would need more jumps than this, 0 or 1, to arrive in time.
  * Such a win is still found when more plies are allowed. 0 is much quicker. */
 extern unsigned jumps_hoped_for;

@@ -4,20 +4,26 @@
 
 #include "puzzles/line_text.h"
 #include "quoridor/notation/move_text.h"
+#include "quoridor/notation/position_text.h"
 
 static const char too_hard[] = "not proved: the search is too large (see --effort)";
 
 static void verify_solution(BookEntry *entry, const Proof *proof) {
-    unsigned slip = find_slip(entry->solution, entry->solution_length);
+    Move solution[RECORD_MAX_PLIES];
     const char *line = line_to_text(proof->line, proof->length);
+    unsigned slip;
 
-    if (!entry->solution_length) {
+    for (unsigned ply = 0; ply < entry->move_count; ++ply) {
+        solution[ply] = (Move)entry->moves[ply];
+    }
+    slip = find_slip(solution, entry->move_count);
+    if (!entry->move_count) {
         entry_refuse(entry, "no solution is given; it is %s", line);
     } else if (!search_allowance) {
         entry_refuse(entry, too_hard);
-    } else if (slip < entry->solution_length) {
+    } else if (slip < entry->move_count) {
         entry_refuse(entry, "move %u, %s, does not win; the solution is %s", slip + 1,
-                     move_to_text(entry->solution[slip]), line);
+                     move_to_text(solution[slip]), line);
     }
 }
 
@@ -25,7 +31,11 @@ Proof verify_entry(BookEntry *entry, uint64_t allowance) {
     char key[MOVE_TEXT_SIZE];
     Proof proof;
 
-    position = entry->start;
+    position_from_text(entry->position);
+    if (winner() != NOBODY) {
+        entry_refuse(entry, "the game is over");
+        return (Proof){0};
+    }
     search_allowance = allowance;
     proof = prove_puzzle();
     switch (proof.result) {

@@ -2,43 +2,116 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
+#include "record/encoding.h"
 #include "record/tag.h"
 #include "shell/game.h"
 
 /* Separators, then annotation marks, then what spreadsheets, Markdown and JSON wrap moves in. */
 #define PUNCTUATION " ,;/.:-!?+=\"'`*_|>[]"
 #define DIGITS      "0123456789"
+#define WORD_SIZE   (WORD_MAX * 4 + sizeof "...")
 
-static const struct {
-    const char *text;
+static const char *const labels[] = {"red", "blue", "white",  "black",  "move", "moves",
+                                     "ply", "turn", "player", "result", NULL};
+static const char *const endings[] = {"resigns", "resigned", "resign", "wins",
+                                      "won",     "draw",     "drawn",  NULL};
+
+/* The two wins, then the draws. \1 is PLAIN_HALF. */
+static const char *const results[] = {"1-0",     "0-1",       "1 - 0",   "0 - 1", "1:0",    "0:1",
+                                      "1/2-1/2", "1/2 - 1/2", "0.5-0.5", "\1-\1", "\1 - \1"};
+#define WIN_SPELLINGS 6
+
+static size_t result_length(const char *at, uint8_t *outcome) {
+    for (size_t i = 0; i < sizeof results / sizeof *results; ++i) {
+        size_t length = strlen(results[i]);
+
+        if (strncmp(at, results[i], length) == 0 && !isalnum((unsigned char)at[length])) {
+            *outcome = (uint8_t)(i < WIN_SPELLINGS ? i % 2 : OUTCOME_DRAW);
+            return length;
+        }
+    }
+    *outcome = OUTCOME_NONE;
+    return 0;
+}
+
+uint8_t result_at(const char *at) {
     uint8_t outcome;
-} results[] = {
-    {"1-0", OUTCOME_FIRST_WINS},  {"1 - 0", OUTCOME_FIRST_WINS},  {"1:0", OUTCOME_FIRST_WINS},
-    {"0-1", OUTCOME_SECOND_WINS}, {"0 - 1", OUTCOME_SECOND_WINS}, {"0:1", OUTCOME_SECOND_WINS},
-    {"1/2-1/2", OUTCOME_DRAW},    {"1/2 - 1/2", OUTCOME_DRAW},    {"0.5-0.5", OUTCOME_DRAW},
-    {"\1-\1", OUTCOME_DRAW},      {"\1 - \1", OUTCOME_DRAW}, /* \1 is PLAIN_HALF */
-};
 
-static bool ends_word(char character) {
-    return strchr(PUNCTUATION "\n#{(<&", character) != NULL;
+    result_length(at, &outcome);
+    return outcome;
+}
+
+const char *side_name(const Dialect *dialect, unsigned side) {
+    return (dialect->side_names ? dialect->side_names
+                                : (const char *[]){"red", "blue", NULL})[side];
+}
+
+static bool is_among(const char *word, const char *const *list) {
+    while (list && *list && strcasecmp(word, *list) != 0) {
+        ++list;
+    }
+    return list && *list;
+}
+
+static size_t spell(char *word, Source source, Token token) {
+    char *end = word;
+
+    for (const char *at = token.start; at < token.end && at < token.start + WORD_MAX; ++at) {
+        end = put_utf8(end, *at < ' ' && *at != '\n' ? text_code_at(source.text, at)
+                            : *at == '\n'            ? ' '
+                                                     : (uint8_t)*at);
+    }
+    return (size_t)(stpcpy(end, token.end - token.start > WORD_MAX ? "..." : "") - word);
+}
+
+char *token_text(Source source, Token token) {
+    char word[WORD_SIZE];
+
+    return copy_text(word, spell(word, source, token));
+}
+
+static Token sorted_word(Source source, const char *start, const char *end) {
+    Token token = {TOKEN_PROSE, start, end};
+    char word[WORD_SIZE];
+
+    for (size_t i = spell(word, source, token); i--;) {
+        word[i] = (char)tolower((unsigned char)word[i]);
+    }
+    if (end - start <= WORD_MAX && source.dialect->is_move_shaped(word)) {
+        token.kind = TOKEN_MOVE;
+    } else if (is_among(word, labels) || is_among(word, source.dialect->side_names)) {
+        token.kind = TOKEN_LABEL;
+    } else if (is_among(word, endings)) {
+        token.kind = TOKEN_ENDING;
+    }
+    return token;
+}
+
+static const char *word_end(const char *at) {
+    return at + strcspn(at, PUNCTUATION "\n#{(<&");
+}
+
+static Token word(Source source, const char *start) {
+    const char *marks = source.dialect->marks;
+    Token token = sorted_word(source, start, word_end(start + 1));
+    Token joined = token;
+
+    if (marks && *token.end && strchr(marks, *token.end)) {
+        joined = sorted_word(source, start, word_end(token.end + 1));
+    }
+    return joined.kind == TOKEN_MOVE ? joined : token;
 }
 
 /* The length of a line break, paragraph or the like left over from a web page, or 0. */
 static size_t markup_length(const char *at) {
-    static const char *const spaces[] = {"&nbsp;", "&#160;"};
-
-    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; ++i) {
-        if (strncmp(at, spaces[i], strlen(spaces[i])) == 0) {
-            return strlen(spaces[i]);
-        }
-    }
     if (*at == '<') {
         size_t length = 1 + strspn(at + 1, "/ abcdefghijklmnopqrstuvwxyz");
 
         return at[length] == '>' ? length + 1 : 0;
     }
-    return 0;
+    return strncmp(at, "&nbsp;", 6) == 0 || strncmp(at, "&#160;", 6) == 0 ? 6 : 0;
 }
 
 /* Elsewhere an asterisk is a bullet or emphasis. */
@@ -46,92 +119,111 @@ static bool is_closing_asterisk(const char *at) {
     return at[0] == ' ' && at[1] == '*' && strchr("\n", at[2 + strspn(at + 2, " ")]);
 }
 
-/* A number such as $14 is an annotation in the manner of chess records. */
-static const char *skip_punctuation(const char *at) {
-    for (;;) {
+/* $14 is an annotation in the manner of chess records, and #3 is a number, not a comment. */
+static const char *skip_punctuation(const char *at, const char *end) {
+    while (at < end) {
         if (*at == '$' && isdigit((unsigned char)at[1])) {
             at += 1 + strspn(at + 1, DIGITS);
-        } else if (*at && strchr(PUNCTUATION, *at) && !tag_begins(at) && !is_closing_asterisk(at)) {
+        } else if ((strchr(PUNCTUATION, *at) && !tag_begins(at) && !is_closing_asterisk(at)) ||
+                   (*at == '#' && isdigit((unsigned char)at[1]))) {
             ++at;
-        } else if ((*at == '<' || *at == '&') && markup_length(at)) {
+        } else if (markup_length(at)) {
             at += markup_length(at);
         } else {
-            return at;
+            break;
         }
     }
+    return at;
 }
 
-static Token bracketed(TokenKind kind, const char *start, char closer) {
+static Token bracketed(TokenKind kind, const char *start, const char *end, char closer) {
     int depth = 1;
 
-    for (const char *at = start + 1; *at; ++at) {
+    for (const char *at = start + 1; at < end; ++at) {
         /* Variations nest; a brace inside a comment is only text. */
         depth += (kind == TOKEN_ASIDE && *at == *start) - (*at == closer);
         if (depth == 0) {
-            return (Token){.kind = kind, .start = start, .end = at + 1};
+            return (Token){kind, start, at + 1};
         }
     }
-    return (Token){.kind = TOKEN_UNCLOSED, .start = start, .end = start + strlen(start)};
+    return (Token){TOKEN_UNCLOSED, start, start + 1};
 }
 
-/* An asterisk between two letters belongs to the word: it marks a drop in shogi. */
-static Token word(const char *start) {
-    const char *at = start + 1;
-
-    while (!ends_word(*at) || (*at == '*' && isalpha((unsigned char)at[-1]) && at == start + 1 &&
-                               isalpha((unsigned char)at[1]))) {
-        ++at;
-    }
-    return (Token){.kind = TOKEN_WORD, .start = start, .end = at};
-}
-
-static Token number_or_word(const char *start) {
+static Token number_or_word(Source source, const char *start) {
     const char *after = start + strspn(start, DIGITS);
 
-    if (*after == ')') {
-        return (Token){.kind = TOKEN_MOVE_NUMBER, .start = start, .end = after + 1};
+    if (after > start && *after == ')') {
+        return (Token){TOKEN_MOVE_NUMBER, start, after + 1};
     }
-    if (*after == '.' || *after == ':') {
-        /* This also takes in a spreadsheet's "3.0" and a clock's "0:12". */
-        return (Token){
-            .kind = TOKEN_MOVE_NUMBER, .start = start, .end = after + strspn(after, DIGITS ".:")};
+    if (after > start && (*after == '.' || *after == ':')) {
+        /* This also takes in a spreadsheet's "3.0" and a clock's "0:12", but not "1.7g7f". */
+        const char *end = after + strspn(after, DIGITS ".:");
+
+        while (isdigit((unsigned char)end[-1]) && word(source, end - 1).kind == TOKEN_MOVE) {
+            --end;
+        }
+        return (Token){TOKEN_MOVE_NUMBER, start, end};
     }
-    if (ends_word(*after)) {
-        return (Token){.kind = TOKEN_BARE_NUMBER, .start = start, .end = after};
-    }
-    return word(start);
+    return after > start && after == word_end(after) ? (Token){TOKEN_BARE_NUMBER, start, after}
+                                                     : word(source, start);
 }
 
-const char *line_end(const char *at) {
-    return at + strcspn(at, "\n");
-}
+Token next_token(Source source, const char *at) {
+    uint8_t outcome;
+    size_t length;
 
-Token next_token(const char *at) {
-    at = skip_punctuation(at);
-    switch (*at) {
+    at = skip_punctuation(at, source.end);
+    switch (at < source.end ? *at : '\0') {
     case '\0':
-        return (Token){.kind = TOKEN_END, .start = at, .end = at};
+        return (Token){TOKEN_END, at, at};
     case '\n':
-        return (Token){.kind = TOKEN_NEWLINE, .start = at, .end = at + 1};
+        return (Token){TOKEN_NEWLINE, at, at + 1};
     case ' ':
-        return (Token){TOKEN_RESULT, at + 1, at + 2, OUTCOME_NONE};
+        return (Token){TOKEN_RESULT, at + 1, at + 2};
     case '[':
-        return (Token){.kind = TOKEN_TAG, .start = at, .end = at + 1};
+        return (Token){TOKEN_TAG, at, at + 1};
     case '#':
-        return (Token){.kind = TOKEN_COMMENT, .start = at, .end = line_end(at)};
+        return (Token){TOKEN_COMMENT, at, line_end(at)};
     case '{':
-        return bracketed(TOKEN_COMMENT, at, '}');
+        return bracketed(TOKEN_COMMENT, at, source.end, '}');
     case '(':
-        return bracketed(TOKEN_ASIDE, at, ')');
+        return bracketed(TOKEN_ASIDE, at, source.end, ')');
     default:
-        break;
+        length = result_length(at, &outcome);
+        return length ? (Token){TOKEN_RESULT, at, at + length} : number_or_word(source, at);
     }
-    for (size_t i = 0; i < sizeof results / sizeof *results; ++i) {
-        size_t length = strlen(results[i].text);
+}
 
-        if (strncmp(at, results[i].text, length) == 0 && !isalnum((unsigned char)at[length])) {
-            return (Token){TOKEN_RESULT, at, at + length, results[i].outcome};
+Token next_mention(Source source, const char *at) {
+    for (const char *start = at; at <= source.end; ++at) {
+        if (at == source.end || !isalnum((unsigned char)*at)) {
+            if (at > start && sorted_word(source, start, at).kind == TOKEN_MOVE) {
+                return (Token){TOKEN_MOVE, start, at};
+            }
+            start = at + 1;
         }
     }
-    return isdigit((unsigned char)*at) ? number_or_word(at) : word(at);
+    return (Token){TOKEN_END, source.end, source.end};
+}
+
+WordCount count_words(Source source, const char *at, const char *end) {
+    WordCount count = {0};
+    bool follows_move = false;
+
+    source.end = end;
+    for (Token token = next_token(source, at); token.kind != TOKEN_END;
+         token = next_token(source, token.end)) {
+        bool is_prose = token.kind == TOKEN_PROSE || token.kind == TOKEN_ENDING;
+
+        if (token.kind == TOKEN_UNCLOSED) {
+            break;
+        }
+        count.moves += token.kind == TOKEN_MOVE;
+        count.runs += token.kind == TOKEN_MOVE && follows_move;
+        count.labels += token.kind == TOKEN_LABEL;
+        count.endings += token.kind == TOKEN_ENDING;
+        count.prose += is_prose;
+        follows_move = token.kind == TOKEN_MOVE || (follows_move && !is_prose);
+    }
+    return count;
 }

@@ -2,12 +2,19 @@
 #ifndef RECORD_LEXER_H
 #define RECORD_LEXER_H
 
-#include <stdint.h>
+#include "record/dialect.h"
+#include "record/text.h"
+
+#define WORD_MAX  24 /* no longer word is a move or a slip for one */
+#define MAX_SIDES 4
 
 typedef enum {
     TOKEN_END,
     TOKEN_NEWLINE,
-    TOKEN_WORD,
+    TOKEN_MOVE,
+    TOKEN_LABEL,       /* heads a column or stands before a move: "Red", "Move" */
+    TOKEN_ENDING,      /* "resigns", "wins" */
+    TOKEN_PROSE,       /* any other word */
     TOKEN_MOVE_NUMBER, /* "3." or "3)" */
     TOKEN_BARE_NUMBER, /* "3", as in a spreadsheet's first column */
     TOKEN_RESULT,
@@ -17,16 +24,42 @@ typedef enum {
     TOKEN_UNCLOSED
 } TokenKind;
 
+/* Its ends are places in the `plain` of a Text. */
 typedef struct {
     TokenKind kind;
     const char *start;
     const char *end;
-    uint8_t result; /* an OUTCOME_ of shell/game.h */
 } Token;
 
-/* The first token at or after `at`, a place in the `plain` of a Text. */
-Token next_token(const char *at);
+typedef struct {
+    const Text *text;
+    const Dialect *dialect;
+    const char *end; /* no token starts here or later */
+} Source;
 
-const char *line_end(const char *at);
+Token next_token(Source source, const char *at);
+
+/* The next run of letters and digits that is shaped like a move, even within a comment or tag. */
+Token next_mention(Source source, const char *at);
+
+/* The OUTCOME_ (shell/game.h) that is written at `at`. */
+uint8_t result_at(const char *at);
+
+/* The name of a side, or NULL after the last. */
+const char *side_name(const Dialect *dialect, unsigned side);
+
+/* A token as it was written, but with full-width letters made plain; on the heap. */
+char *token_text(Source source, Token token);
+
+typedef struct {
+    unsigned moves;
+    unsigned runs; /* the moves that follow another with no word between */
+    unsigned labels;
+    unsigned endings;
+    unsigned prose; /* every word but the moves and labels */
+} WordCount;
+
+/* Counts the words from `at` up to `end`, comments left out. */
+WordCount count_words(Source source, const char *at, const char *end);
 
 #endif

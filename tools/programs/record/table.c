@@ -17,24 +17,23 @@ typedef struct {
     const char *end;
 } Row;
 
+/* The kinds below MAX_SIDES are the sides' own columns. */
 typedef enum {
-    COLUMN_OTHER,
-    COLUMN_FIRST_SIDE,
-    COLUMN_SECOND_SIDE,
-    COLUMN_EITHER_SIDE, /* white moves first in chess, black in QTP */
-    COLUMN_MOVE,        /* or the move's number */
-    COLUMN_NOTES
+    COLUMN_EITHER_SIDE = MAX_SIDES, /* white moves first in chess, black in QTP */
+    COLUMN_MOVE,                    /* or the move's number */
+    COLUMN_NOTES,
+    COLUMN_OTHER
 } ColumnKind;
 
 typedef struct {
-    const Text *text;
-    const Dialect *dialect;
+    Source source;
     uint32_t delimiter;
-    ColumnKind kinds[MAX_COLUMNS];
+    int kinds[MAX_COLUMNS];
     int column_count;
-    int move_columns[2];
+    int move_columns[MAX_SIDES];
     int move_column_count;
-    Text *flat; /* NULL while the text is only measured */
+    bool is_wordy; /* "Blue won, red lost" */
+    Text *flat;    /* NULL while the text is only measured */
     size_t length;
     bool has_moves;
     bool lacks_move;
@@ -42,12 +41,17 @@ typedef struct {
 
 static const struct {
     const char *heading;
-    ColumnKind kind;
-} headings[] = {{"red", COLUMN_FIRST_SIDE},      {"blue", COLUMN_SECOND_SIDE},
-                {"player 1", COLUMN_FIRST_SIDE}, {"player 2", COLUMN_SECOND_SIDE},
-                {"white", COLUMN_EITHER_SIDE},   {"black", COLUMN_EITHER_SIDE},
-                {"move", COLUMN_MOVE},           {"note", COLUMN_NOTES},
-                {"remark", COLUMN_NOTES},        {"comment", COLUMN_NOTES}};
+    int kind;
+} headings[] = {{"player 1", 0},
+                {"player 2", 1},
+                {"player 3", 2},
+                {"player 4", 3},
+                {"white", COLUMN_EITHER_SIDE},
+                {"black", COLUMN_EITHER_SIDE},
+                {"move", COLUMN_MOVE},
+                {"note", COLUMN_NOTES},
+                {"remark", COLUMN_NOTES},
+                {"comment", COLUMN_NOTES}};
 
 /* A quoted cell may hold delimiters and line breaks. */
 static const char *skip_quoted(const char *cell) {
@@ -66,7 +70,7 @@ static Row read_row(const Table *table, const char *at) {
         const char *start = at;
 
         at = skip_quoted(at);
-        while (*at && *at != '\n' && text_code_at(table->text, at) != table->delimiter) {
+        while (*at && *at != '\n' && text_code_at(table->source.text, at) != table->delimiter) {
             ++at;
         }
         if (row.count < MAX_COLUMNS) {
@@ -88,53 +92,70 @@ static Cell trimmed(Cell cell) {
     return cell;
 }
 
-static ColumnKind kind_of(Cell heading) {
-    heading = trimmed(heading);
-    for (size_t i = 0; i < sizeof headings / sizeof *headings; ++i) {
-        size_t length = strlen(headings[i].heading);
+static WordCount words_in(const Table *table, Cell cell) {
+    return count_words(table->source, cell.start, cell.end);
+}
 
-        if ((size_t)(heading.end - heading.start) >= length &&
-            strncasecmp(heading.start, headings[i].heading, length) == 0) {
+static bool starts_with(Cell cell, const char *text) {
+    return (size_t)(cell.end - cell.start) >= strlen(text) &&
+           strncasecmp(cell.start, text, strlen(text)) == 0;
+}
+
+static int kind_of(const Table *table, Cell heading) {
+    for (unsigned side = 0; side_name(table->source.dialect, side); ++side) {
+        if (starts_with(heading, side_name(table->source.dialect, side))) {
+            return (int)side;
+        }
+    }
+    for (size_t i = 0; i < sizeof headings / sizeof *headings; ++i) {
+        if (starts_with(heading, headings[i].heading)) {
             return headings[i].kind;
         }
     }
     return COLUMN_OTHER;
 }
 
-static int find_column(const Table *table, ColumnKind kind, int from) {
+static int find_column(const Table *table, int kind, int from) {
     while (from < table->column_count && table->kinds[from] != kind) {
         ++from;
     }
     return from;
 }
 
+/* With a column for only some sides, the others' moves are missing, unless the rows show more. */
 static bool read_heading(Table *table, const Row *row) {
     int *columns = table->move_columns;
+    bool is_found = false;
+    int side = 0;
 
     if (row->count < 2 || row->count > MAX_COLUMNS ||
-        count_words(table->dialect, row->cells[0].start, row->end).moves) {
+        words_in(table, (Cell){row->cells[0].start, row->end}).moves) {
         return false;
     }
     table->column_count = row->count;
+    table->is_wordy = false;
     for (int i = 0; i < row->count; ++i) {
-        table->kinds[i] = kind_of(row->cells[i]);
+        int kind = table->kinds[i] = kind_of(table, trimmed(row->cells[i]));
+
+        table->is_wordy |= (kind < MAX_SIDES || kind == COLUMN_NOTES) &&
+                           words_in(table, row->cells[i]).prose > (kind == COLUMN_NOTES);
     }
-    table->move_column_count = 2;
-    columns[0] = find_column(table, COLUMN_FIRST_SIDE, 0);
-    columns[1] = find_column(table, COLUMN_SECOND_SIDE, 0);
-    if (columns[0] == row->count && columns[1] == row->count) {
-        columns[0] = find_column(table, COLUMN_EITHER_SIDE, 0);
-        columns[1] = find_column(table, COLUMN_EITHER_SIDE, columns[0] + 1);
+    for (; side_name(table->source.dialect, (unsigned)side); ++side) {
+        columns[side] = find_column(table, side, 0);
+        is_found |= columns[side] < row->count;
     }
-    if (columns[0] >= row->count && columns[1] >= row->count) {
-        /* The last, since "Move number" would stand before "Move". */
-        for (int i = 0; i < row->count; ++i) {
-            columns[0] = columns[1] = table->kinds[i] == COLUMN_MOVE ? i : columns[0];
+    table->move_column_count = side;
+    for (side = 0; !is_found && side < table->move_column_count; ++side) {
+        columns[side] = find_column(table, COLUMN_EITHER_SIDE, side ? columns[side - 1] + 1 : 0);
+    }
+    /* The last, since "Move number" would stand before "Move". */
+    for (int i = row->count; !is_found && columns[0] >= row->count && i--;) {
+        if (table->kinds[i] == COLUMN_MOVE) {
+            columns[0] = i;
+            table->move_column_count = 1;
         }
-        table->move_column_count = 1;
     }
-    /* With a column for one side only, the other's moves are missing, unless the rows show more. */
-    return columns[0] < row->count || columns[1] < row->count;
+    return is_found || columns[0] < row->count;
 }
 
 static void put(Table *table, char plain, uint32_t code) {
@@ -158,27 +179,28 @@ static void put_cell(Table *table, Cell cell, bool is_note) {
         if (*at == '\n' || *at == (is_note ? '}' : '#')) {
             put_ascii(table, " ");
         } else {
-            put(table, *at, text_code_at(table->text, at));
+            put(table, *at, text_code_at(table->source.text, at));
         }
     }
 }
 
 static void put_verbatim(Table *table, const char *at, const char *end) {
     for (; at < end; ++at) {
-        put(table, *at, text_code_at(table->text, at));
+        put(table, *at, text_code_at(table->source.text, at));
     }
 }
 
 static bool is_move_column(const Table *table, int column) {
-    return column == table->move_columns[0] || column == table->move_columns[1];
+    int side = 0;
+
+    while (side < table->move_column_count && table->move_columns[side] != column) {
+        ++side;
+    }
+    return side < table->move_column_count;
 }
 
 static Cell cell_in(const Row *row, int column) {
     return column < row->count ? trimmed(row->cells[column]) : (Cell){row->end, row->end};
-}
-
-static WordCount words_in(const Table *table, Cell cell) {
-    return count_words(table->dialect, cell.start, cell.end);
 }
 
 static void put_moves(Table *table, const Row *row) {
@@ -227,7 +249,8 @@ static bool flatten_row(Table *table, const Row *row) {
     for (int column = 0; column < row->count && row->count > 1; ++column) {
         WordCount words = words_in(table, row->cells[column]);
 
-        if (column < table->column_count && table->kinds[column] == COLUMN_NOTES) {
+        if (column < table->column_count && table->kinds[column] == COLUMN_NOTES &&
+            (!table->is_wordy || words.prose)) {
             continue;
         }
         if (has_unpaired_brace(row->cells[column]) ||
@@ -247,7 +270,11 @@ static bool flatten_row(Table *table, const Row *row) {
 static bool flatten(Table *table, const Row *heading) {
     table->length = 0;
     table->has_moves = table->lacks_move = false;
-    put_verbatim(table, table->text->plain, heading->cells[0].start);
+    put_verbatim(table, table->source.text->plain, heading->cells[0].start);
+    for (int side = 1; side < table->move_column_count && table->is_wordy; ++side) {
+        put_ascii(table,
+                  table->move_columns[side] < table->move_columns[side - 1] ? TABLE_UNCLEAR : "");
+    }
     for (const char *at = heading->end; *at;) {
         Row row = read_row(table, at + 1);
 
@@ -262,20 +289,22 @@ static bool flatten(Table *table, const Row *heading) {
 }
 
 static bool find_heading(Table *table, Row *heading) {
-    const char *line = table->text->plain;
+    const char *line = table->source.text->plain;
 
     for (int number = 0; number < HEADING_WITHIN; ++number) {
         const char *end = line_end(line);
+        TokenKind first =
+            next_token((Source){table->source.text, table->source.dialect, end}, line).kind;
 
         for (const char *delimiter = "\t;|,"; *delimiter; ++delimiter) {
             table->delimiter = (uint8_t)*delimiter;
             *heading = read_row(table, line);
             if (heading->end == end && !memchr(line, '{', (size_t)(end - line)) &&
-                next_token(line).kind != TOKEN_TAG && read_heading(table, heading)) {
+                first != TOKEN_TAG && read_heading(table, heading)) {
                 return true;
             }
         }
-        if (!*end || word_kind(table->dialect, next_token(line)) == WORD_MOVE) {
+        if (!*end || first == TOKEN_MOVE) {
             break;
         }
         line = end + 1;
@@ -283,8 +312,8 @@ static bool find_heading(Table *table, Row *heading) {
     return false;
 }
 
-bool table_flatten(Text *flat, const Text *text, const Dialect *dialect) {
-    Table table = {.text = text, .dialect = dialect};
+bool table_flatten(Text *flat, Source source) {
+    Table table = {.source = source};
     Row heading;
 
     if (!find_heading(&table, &heading) || !flatten(&table, &heading)) {

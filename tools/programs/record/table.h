@@ -3,14 +3,15 @@
 #ifndef RECORD_TABLE_H
 #define RECORD_TABLE_H
 
-#include "record/dialect.h"
-#include "record/text.h"
+#include "record/lexer.h"
 
-/* Stands in the flattened text for a move that a row lacks. */
+/* Stands in the flattened text for a move that a row lacks, and for a heading that would change
+ * the order of the moves but may be only a sentence. */
 #define TABLE_EMPTY_CELL "(empty cell)"
+#define TABLE_UNCLEAR    "(unclear heading)"
 
-/* If `text` has a heading that all its rows fit, makes `flat`: the same lines, with each row as its
- * moves and then its notes in braces. Release it with text_free. */
-bool table_flatten(Text *flat, const Text *text, const Dialect *dialect);
+/* If the source has a heading that all its rows fit, makes `flat`: the same lines, with each row as
+ * its moves and then its notes in braces. Release it with text_free. */
+bool table_flatten(Text *flat, Source source);
 
 #endif

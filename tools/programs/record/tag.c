@@ -18,18 +18,22 @@ static const char *skip_name(const char *at) {
     return at;
 }
 
+static const char *skip_to_value(const char *name) {
+    return skip_name(name) + strspn(skip_name(name), " :=");
+}
+
+static bool is_quoted_tag(const char *at) {
+    return *at == '[' && isalpha((unsigned char)*skip_spaces(at + 1)) &&
+           *skip_to_value(skip_spaces(at + 1)) == '"';
+}
+
 /* A start position that lacks its quotation marks must not pass for a title. */
 bool tag_begins(const char *at) {
-    const char *name;
+    const size_t length = strlen(POSITION_TAG);
 
-    if (*at != '[') {
-        return false;
-    }
-    name = skip_spaces(at + 1);
-    return isalpha((unsigned char)*name) &&
-           (*skip_spaces(skip_name(name)) == '"' ||
-            (skip_name(name) == name + strlen(POSITION_TAG) &&
-             strncasecmp(name, POSITION_TAG, strlen(POSITION_TAG)) == 0));
+    return is_quoted_tag(at) ||
+           (*at == '[' && strncasecmp(skip_spaces(at + 1), POSITION_TAG, length) == 0 &&
+            !isalnum((unsigned char)skip_spaces(at + 1)[length]));
 }
 
 /* Undoes the backslash before a quotation mark or another backslash. */
@@ -41,9 +45,10 @@ static void unescape(char *value) {
     }
 }
 
-/* The value runs to the first unescaped quotation mark that a bracket follows. */
-static const char *find_closing_quote(const char *at) {
-    for (; *at && *at != '\n'; ++at) {
+/* The value runs to the first unescaped quotation mark that a bracket follows, and never
+ * into another tag. */
+static const char *find_closing_quote(const char *at, bool may_wrap) {
+    for (; *at && (may_wrap || *at != '\n') && !is_quoted_tag(at); ++at) {
         if (*at == '\\' && (at[1] == '"' || at[1] == '\\')) {
             ++at;
         } else if (*at == '"' && *skip_spaces(at + 1) == ']') {
@@ -53,10 +58,10 @@ static const char *find_closing_quote(const char *at) {
     return NULL;
 }
 
-const char *tag_read(Tag *tag, const Text *text, const char *at) {
+const char *tag_read(Tag *tag, const Text *text, const char *at, bool may_wrap) {
     const char *name = skip_spaces(at + 1);
-    const char *value = skip_spaces(skip_name(name)) + 1;
-    const char *quote = value[-1] == '"' ? find_closing_quote(value) : NULL;
+    const char *value = skip_to_value(name) + 1;
+    const char *quote = value[-1] == '"' ? find_closing_quote(value, may_wrap) : NULL;
     const char *value_end = quote;
 
     if (!quote) {
@@ -71,6 +76,17 @@ const char *tag_read(Tag *tag, const Text *text, const char *at) {
     tag->value = text_original(text, value, value_end);
     unescape(tag->value);
     return skip_spaces(quote + 1) + 1;
+}
+
+void write_tag(FILE *out, const char *name, const char *value) {
+    fprintf(out, "[%s \"", name);
+    for (; *value; ++value) {
+        if (*value == '"' || *value == '\\') {
+            fputc('\\', out);
+        }
+        fputc(*value == '\n' ? ' ' : *value, out);
+    }
+    fputs("\"]\n", out);
 }
 
 bool tag_is(const Tag *tag, const char *name) {

@@ -2,6 +2,8 @@
 #ifndef RECORD_TAG_H
 #define RECORD_TAG_H
 
+#include <stdio.h>
+
 #include "record/text.h"
 
 typedef struct {
@@ -14,7 +16,9 @@ typedef struct {
 bool tag_begins(const char *at);
 
 /* Reads the tag that begins at `at` and returns its end, or NULL if it is malformed. */
-const char *tag_read(Tag *tag, const Text *text, const char *at);
+const char *tag_read(Tag *tag, const Text *text, const char *at, bool may_wrap);
+
+void write_tag(FILE *out, const char *name, const char *value);
 
 bool tag_is(const Tag *tag, const char *name);
 

@@ -14,7 +14,8 @@
 #define FULL_WIDTH_LAST       0xFF5E
 #define LAST_CHARACTER        0x10FFFF
 
-/* What word processors and web pages put in place of plain characters, and annotation signs. */
+/* What word processors and web pages put in place of plain characters, annotation signs, and
+ * shogi's signs for the two sides. An ellipsis must not pass for the one dot of "1.". */
 static const struct {
     uint32_t first;
     uint32_t last;
@@ -28,13 +29,14 @@ static const struct {
     {0x2000, 0x200A, ' '},       {0x200B, 0x200F, INVISIBLE},
     {0x2010, 0x2015, '-'},       {0x2018, 0x201B, '\''},
     {0x201C, 0x201F, '"'},       {0x2022, 0x2022, '-'},
-    {0x2026, 0x2026, '.'},       {0x2028, 0x2029, '\n'},
+    {0x2026, 0x2026, ':'},       {0x2028, 0x2029, '\n'},
     {0x202A, 0x202E, INVISIBLE}, {0x202F, 0x202F, ' '},
     {0x203C, 0x203C, '!'},       {0x2047, 0x2049, '?'},
     {0x2060, 0x2069, INVISIBLE}, {0x2192, 0x2192, '>'},
     {0x2212, 0x2213, '-'},       {0x221E, 0x221E, '='},
     {0x2A71, 0x2A72, '='},       {0x2020, 0x2021, '+'},
     {0x25A1, 0x25A1, '!'},       {0x3000, 0x3000, ' '},
+    {0x25B2, 0x25B3, '>'},       {0x2616, 0x2617, '>'},
     {0x3001, 0x3002, ','},       {0xFEFF, 0xFEFF, INVISIBLE},
 };
 
@@ -90,7 +92,7 @@ static bool is_all_zeros(const uint8_t *bytes, size_t size) {
 static bool is_rtf_or_json(const char *plain) {
     const char *inside;
 
-    plain += strspn(plain, " \n");
+    plain += strspn(plain, " \n[");
     if (*plain != '{') {
         return false;
     }
@@ -163,6 +165,10 @@ char *text_original(const Text *text, const char *from, const char *to) {
     }
     *end = '\0';
     return original;
+}
+
+const char *line_end(const char *at) {
+    return at + strcspn(at, "\n");
 }
 
 void text_free(Text *text) {

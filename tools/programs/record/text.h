@@ -33,6 +33,8 @@ char *text_original(const Text *text, const char *from, const char *to);
 /* The character that was written at a place in `plain`. */
 uint32_t text_code_at(const Text *text, const char *at);
 
+const char *line_end(const char *at);
+
 void text_free(Text *text);
 
 #endif

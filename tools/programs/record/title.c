@@ -1,85 +1,65 @@
 #include "record/title.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "record/tag.h"
 
-#define LONGEST_SLIP 3
+#define NUMBER_REACH 40 /* characters from a number to its move */
 
-/* "2e", or "e2" typed in another alphabet. */
-static bool may_be_slip(Token word) {
-    return word.end - word.start <= LONGEST_SLIP &&
-           (isdigit((unsigned char)word.start[0]) || isdigit((unsigned char)word.start[1]));
-}
+/* The move that follows the number "1." or "1)", or NULL. */
+static const char *move_numbered_one(Source source, const char *at) {
+    Token move;
 
-/* A date or a year, as opposed to "1." or "1" with the first move beside it. */
-static bool number_starts_title(const Dialect *dialect, Token number, WordCount rest) {
-    if (number.kind == TOKEN_MOVE_NUMBER && !isdigit((unsigned char)number.end[-1])) {
-        return false;
-    }
-    return rest.prose && !(rest.moves && (strtoul(number.start, NULL, 10) == 1 ||
-                                          word_kind(dialect, next_token(number.end)) == WORD_MOVE));
-}
-
-static bool starts_title(const Dialect *dialect, Token first) {
-    WordKind kind = word_kind(dialect, first);
-    bool is_number = first.kind == TOKEN_MOVE_NUMBER || first.kind == TOKEN_BARE_NUMBER;
-    WordCount rest;
-
-    if (kind == WORD_MOVE || (kind == WORD_NONE && !is_number)) {
-        return false;
-    }
-    rest = count_words(dialect, first.end, line_end(first.end));
-    if (is_number) {
-        return number_starts_title(dialect, first, rest);
-    }
-    return !rest.moves || rest.prose || (kind != WORD_LABEL && !may_be_slip(first));
-}
-
-const char *title_end(const Dialect *dialect, const char *line) {
-    const char *open_brace = NULL;
-
-    if (!starts_title(dialect, next_token(line))) {
+    if (at[0] != '1' || (at[1] != '.' && at[1] != ')')) {
         return NULL;
     }
-    /* A tag may share the line, and a comment may run on past it. */
-    for (; *line && *line != '\n' && (open_brace || !tag_begins(line)); ++line) {
-        if (*line == '}') {
-            open_brace = NULL;
-        } else if (*line == '{' && !open_brace) {
-            open_brace = line;
-        }
-    }
-    return open_brace ? open_brace : line;
+    source.end = source.end - at > NUMBER_REACH ? at + NUMBER_REACH : source.end;
+    move = next_token(source, at + 2);
+    return move.kind == TOKEN_MOVE ? move.start : NULL;
 }
 
-bool title_hides_moves(const Dialect *dialect, const char *title, Token first_move_below) {
-    Token hidden = next_token(title);
-    WordCount rest = count_words(dialect, hidden.end, line_end(hidden.end));
+bool opens_game(Source source, const char *at) {
+    const char *move = move_numbered_one(source, at);
 
-    if (rest.moves < 2 || rest.prose) {
+    return move && at + 2 + strcspn(at + 2, ".:-") >= move;
+}
+
+/* A title has a word of its own before any move. It may start with a date, but not with "3.". */
+static bool starts_title(Source source, const char *line) {
+    Token token;
+    bool has_label = false;
+
+    source.end = line_end(line);
+    token = next_token(source, line);
+    if (token.kind == TOKEN_MOVE_NUMBER && !isdigit((unsigned char)token.end[-1])) {
         return false;
     }
-    while (word_kind(dialect, hidden) != WORD_MOVE && hidden.kind != TOKEN_END) {
-        hidden = next_token(hidden.end);
+    for (; token.kind == TOKEN_LABEL || token.kind == TOKEN_MOVE_NUMBER ||
+           token.kind == TOKEN_BARE_NUMBER;
+         token = next_token(source, token.end)) {
+        has_label |= token.kind == TOKEN_LABEL;
     }
-    return strncasecmp(hidden.start, first_move_below.start, (size_t)(hidden.end - hidden.start)) !=
-           0;
+    return token.kind == TOKEN_PROSE || token.kind == TOKEN_ENDING ||
+           (has_label && !count_words(source, token.start, source.end).moves);
 }
 
-bool is_doubtful_title(const Dialect *dialect, const char *title, const char *end) {
-    WordCount count = count_words(dialect, title, end);
+const char *title_end(Source source, const char *line) {
+    const char *open_brace = NULL;
+    const char *at = line;
 
-    return count.moves || (count.labels && title + strcspn(title, ",;|") < end) ||
-           isdigit((unsigned char)*next_token(title).start) || title[strspn(title, " ")] == '[';
-}
-
-bool is_column_heading(const Dialect *dialect, const char *title, const char *end) {
-    WordCount count = count_words(dialect, title, end);
-
-    return strncasecmp(title, "sep=", strlen("sep=")) == 0 ||
-           (count.labels && !count.moves && !count.prose);
+    if (!starts_title(source, line)) {
+        return NULL;
+    }
+    /* A tag or the game may share the line, and a comment may run on past it. */
+    for (; *at && *at != '\n'; ++at) {
+        if (!open_brace && (tag_begins(at) || (at > line && !isalnum((unsigned char)at[-1]) &&
+                                               move_numbered_one(source, at)))) {
+            break;
+        }
+        if (*at == '}' || (*at == '{' && !open_brace)) {
+            open_brace = *at == '{' ? at : NULL;
+        }
+    }
+    return open_brace ? open_brace : at;
 }

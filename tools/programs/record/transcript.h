@@ -3,23 +3,31 @@
 #ifndef RECORD_TRANSCRIPT_H
 #define RECORD_TRANSCRIPT_H
 
-#include "record/dialect.h"
+#include "record/lexer.h"
 #include "record/tag.h"
 #include "shell/record.h"
 
 #define TRANSCRIPT_MAX_TAGS 64
+
+/* The reason for a move beyond RECORD_MAX_PLIES. */
+#define AS_TEXT(number)  #number
+#define IN_DIGITS(macro) AS_TEXT(macro)
+#define TOO_LONG         "the game is too long: the limit is " IN_DIGITS(RECORD_MAX_PLIES) " moves"
 
 /* All text is UTF-8 on the heap. A comment or title is NULL where there is none. */
 typedef struct {
     char *word; /* as written, but ending in "..." if it was absurdly long */
     char *comment;
     unsigned line;
+    bool follows_number;
+    uint16_t move; /* set by transcript_play */
 } WrittenMove;
 
 typedef struct {
     char *title;
     bool is_title_doubtful; /* above other lines, it might not pass for a title */
     char *comment;          /* before the first move */
+    bool is_save;           /* so tags[0] is its Format */
     Tag tags[TRANSCRIPT_MAX_TAGS];
     unsigned tag_count;
     WrittenMove moves[RECORD_MAX_PLIES];
@@ -37,6 +45,9 @@ bool transcript_read_file(Transcript *transcript, const char *path, const Dialec
 
 /* The first tag of that name in any case, or NULL. */
 const Tag *transcript_tag(const Transcript *transcript, const char *name);
+
+/* Its value, or "". */
+const char *transcript_value(const Transcript *transcript, const char *name);
 
 /* Refuses moves[index]: "move 3, j3: no such file". */
 bool refuse_move(Problem *problem, const Transcript *transcript, unsigned index,

@@ -43,7 +43,7 @@ static void print_status(uint8_t recorded) {
 }
 
 static int check(const Arguments *arguments) {
-    const Transcript *written = read_small_game(arguments->operands[0]);
+    const Transcript *written = read_small_game(arguments, arguments->operands[0]);
 
     print_moves(record.moves, record.length);
     print_status(written->result);
@@ -55,7 +55,7 @@ static int moves(const Arguments *arguments) {
     uint8_t legal[GAME_FIRST_NON_MOVE];
     unsigned count = 0;
 
-    read_small_game(arguments->operands[0]);
+    read_small_game(arguments, arguments->operands[0]);
     for (uint8_t move = 0; move < GAME_FIRST_NON_MOVE; ++move) {
         if (!game_refusal(move)) {
             legal[count++] = move;
@@ -70,7 +70,7 @@ static int perft(const Arguments *arguments) {
 
     game_set_start("");
     if (arguments->operands[1]) {
-        read_small_game(arguments->operands[1]);
+        read_small_game(arguments, arguments->operands[1]);
     }
     printf("%" PRIu64 "\n", depth && game_outcome() != OUTCOME_NONE ? 0 : count_leaves(depth));
     return EXIT_SUCCESS;
@@ -80,7 +80,7 @@ static int best(const Arguments *arguments) {
     uint32_t level = option_number(arguments, &level_option, 1, game_level_count, game_level_count);
     uint32_t seed = option_number(arguments, &seed_option, 0, UINT32_MAX, 1);
 
-    read_small_game(arguments->operands[0]);
+    read_small_game(arguments, arguments->operands[0]);
     if (game_outcome() != OUTCOME_NONE) {
         fail_with(arguments->operands[0], &(Problem){0, "no move to make: the game is over"});
     }
@@ -90,7 +90,7 @@ static int best(const Arguments *arguments) {
 
 static int play(const Arguments *arguments) {
     if (arguments->operands[0]) {
-        const Transcript *written = read_small_game(arguments->operands[0]);
+        const Transcript *written = read_small_game(arguments, arguments->operands[0]);
         Record read = record;
 
         play_set_record(written, read.start, read.moves);
@@ -105,6 +105,7 @@ static const Command check_command = {
     .max_operands = 1,
     .summary = "Check that a record is a legal game.",
     .details = "Prints three lines: the moves, the result, and the position.",
+    .options = {&from_option},
     .run = check,
 };
 
@@ -114,6 +115,7 @@ static const Command moves_command = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "List the legal moves at the end of a record.",
+    .options = {&from_option},
     .run = moves,
 };
 
@@ -125,6 +127,7 @@ static const Command perft_command = {
     .summary = "Count the lines of play of DEPTH moves.",
     .details = "Counts from the end of the record, or from the start. A win ends a line; a\n"
                "repetition within the count does not.",
+    .options = {&from_option},
     .run = perft,
 };
 
@@ -135,12 +138,17 @@ static const Command best_command = {
     .max_operands = 1,
     .summary = "Print the computer's move at the end of a record.",
     .details = "The same game, level and seed give the same move here and on the C64.",
-    .options = {&level_option, &seed_option},
+    .options = {&level_option, &seed_option, &from_option},
     .run = best,
 };
 
 static const Command terminal_play_command = {
-    "play",      "[FILE]", .max_operands = 1, .summary = play_summary, .details = play_details,
+    "play",
+    "[FILE]",
+    .max_operands = 1,
+    .summary = play_summary,
+    .details = play_details,
+    .options = {&from_option},
     .run = play,
 };
 

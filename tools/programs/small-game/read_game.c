@@ -6,42 +6,55 @@
 #include "small-game/small_game.h"
 #include "small-game/small_program.h"
 
-static bool set_start(const Transcript *written, Problem *problem) {
-    const Tag *tag = transcript_tag(written, "Position");
-    const char *text = tag ? tag->value : "";
-    const char *reason = game_set_start(text);
+const Option from_option = {"from", "NAME", "the record's notation, where there is a choice"};
 
-    if (!reason && *text && strlen(game_format_position()) >= sizeof record.start) {
-        reason = "too long";
-    }
-    if (reason) {
-        return refuse(problem, tag ? tag->line : 0, "position \"%.80s\": %s", text, reason);
+static const char *set_start(const char *text) {
+    const char *reason;
+
+    text = small_game_notation.our_position ? small_game_notation.our_position(text) : text;
+    reason = game_set_start(text);
+    if (reason || (*text && strlen(game_format_position()) >= sizeof record.start)) {
+        return reason ? reason : "too long";
     }
     snprintf(record.start, sizeof record.start, "%s", *text ? game_format_position() : "");
     record_clear();
-    return true;
+    return NULL;
 }
 
-static bool play_moves(const Transcript *written, Problem *problem) {
-    for (unsigned i = 0; i < written->move_count; ++i) {
-        uint8_t move = game_parse_move(written->moves[i].word);
-        const char *reason = game_refusal(move);
+static bool is_legal_position(const char *line) {
+    return strchr(line, '/') && !game_set_start(line);
+}
 
-        if (reason) {
-            return refuse_move(problem, written, i, reason);
-        }
-        record_add(move);
+static const char *parse_ours(int notation, const char *word, uint16_t *move) {
+    (void)notation;
+    *move = game_parse_move(word);
+    return *move >= GAME_FIRST_NON_MOVE ? game_refusal((GameMove)*move) : NULL;
+}
+
+static const char *make(uint16_t move) {
+    const char *reason = game_refusal((GameMove)move);
+
+    if (!reason) {
+        record_add((GameMove)move);
     }
-    return true;
+    return reason;
 }
 
-const Transcript *read_small_game(const char *path) {
-    static const Dialect dialect = {game_name, is_small_game_move_shaped};
+const Transcript *read_small_game(const Arguments *arguments, const char *path) {
     static Transcript written;
+    const SmallNotation *own = &small_game_notation;
+    const Rules rules = {
+        .dialect = {game_name, own->is_move_shaped,
+                    own->is_position ? own->is_position : is_legal_position, NULL, own->marks},
+        .notations = own->names ? own->names : (const char *const[]){"corridor", NULL},
+        .set_start = set_start,
+        .parse = own->parse ? own->parse : parse_ours,
+        .make = make};
+    int from = option_choice(arguments, &from_option, rules.notations, ANY_NOTATION);
     Problem problem;
 
-    if (!transcript_read_file(&written, path, &dialect, &problem) ||
-        !set_start(&written, &problem) || !play_moves(&written, &problem)) {
+    if (!transcript_read_file(&written, path, &rules.dialect, &problem) ||
+        !transcript_play(&written, &rules, from, &problem)) {
         fail_with(path, &problem);
     }
     return &written;

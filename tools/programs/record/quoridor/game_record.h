@@ -6,7 +6,7 @@
 
 #include "quoridor/rules/rules.h"
 #include "record/quoridor/notations.h"
-#include "record/transcript.h"
+#include "record/reading.h"
 
 typedef struct {
     Position start;
@@ -14,6 +14,8 @@ typedef struct {
     uint16_t count;
     Transcript written; /* the title, tags, comments and result; release with transcript_free */
 } GameRecord;
+
+extern const Rules quoridor_rules;
 
 /* "red" and "blue". */
 extern const char *const player_names[2];
@@ -29,8 +31,6 @@ const char *game_record_status(const GameRecord *game);
 
 /* All of it, as a plain record: a save loses its Format tag and closing check. */
 void game_record_write(FILE *out, const GameRecord *game, Notation to);
-
-void write_tag(FILE *out, const char *name, const char *value);
 
 /* In modern notation, with single spaces and no newline. */
 void write_move_list(FILE *out, const Move *moves, unsigned count);

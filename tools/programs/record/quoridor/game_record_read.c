@@ -6,135 +6,69 @@
 #include "quoridor/notation/position_text.h"
 #include "quoridor/notation/refusal_text.h"
 
-static const Dialect quoridor = {"Quoridor", is_shaped_like_a_move};
-
-/* How far a record gets in one notation. */
-typedef struct {
-    Move moves[RECORD_MAX_PLIES];
-    uint16_t count;
-    const char *refusal; /* of the next move; NULL if all are legal */
-} Reading;
-
-static void try_notation(Reading *reading, const GameRecord *game, Notation notation) {
-    position = game->start;
-    reading->refusal = NULL;
-    for (reading->count = 0; reading->count < game->written.move_count; ++reading->count) {
-        uint8_t move = notation_parse(notation, game->written.moves[reading->count].word);
-        Verdict verdict;
-
-        if (IS_TEXT_ERROR(move)) {
-            reading->refusal = text_error_reason(move);
-            return;
-        }
-        verdict = judge_move(move);
-        if (verdict != MOVE_LEGAL) {
-            reading->refusal = refusal_text(verdict);
-            return;
-        }
-        make_move(move);
-        reading->moves[reading->count] = move;
-    }
-}
-
-static bool refuse_ambiguity(const GameRecord *game, const Reading *readings, Notation one,
-                             Notation other, Problem *problem) {
-    char reason[80];
-    unsigned index = 0;
-
-    while (readings[one].moves[index] == readings[other].moves[index]) {
-        ++index;
-    }
-    snprintf(reason, sizeof reason, "could be %s or %s: use --from", notation_names[one],
-             notation_names[other]);
-    return refuse_move(problem, &game->written, index, reason);
-}
-
-/* Picks the notation that gets furthest, the earliest on a tie. False if two give legal games that
- * differ, unless one of them is modern. */
-static bool detect_notation(Notation *found, const GameRecord *game, Problem *problem) {
-    Reading readings[NOTATION_COUNT];
-
-    *found = NOTATION_MODERN;
-    try_notation(&readings[NOTATION_MODERN], game, NOTATION_MODERN);
-    for (Notation next = NOTATION_PREFIX; readings->refusal && next < NOTATION_COUNT; ++next) {
-        const Reading *best = &readings[*found];
-
-        try_notation(&readings[next], game, next);
-        if (readings[next].count > best->count) {
-            *found = next;
-        } else if (!readings[next].refusal &&
-                   memcmp(readings[next].moves, best->moves, best->count) != 0) {
-            return refuse_ambiguity(game, readings, *found, next, problem);
-        }
-    }
-    return true;
-}
-
-static bool set_start(GameRecord *game, Problem *problem) {
-    const Tag *tag = transcript_tag(&game->written, "Position");
-    const char *reason = NULL;
-
-    position_reset();
-    if (tag && *tag->value) {
-        reason = position_from_text(tag->value);
-    }
-    game->start = position;
-    return !reason || refuse(problem, tag->line, "position \"%.80s\": %s", tag->value, reason);
-}
-
-static bool judge_transcript(GameRecord *game, Notation from, Problem *problem) {
-    Reading reading;
-
-    if (!set_start(game, problem) ||
-        (from == NOTATION_ANY && !detect_notation(&from, game, problem))) {
-        return false;
-    }
-    try_notation(&reading, game, from);
-    if (reading.refusal) {
-        char reason[80];
-
-        snprintf(reason, sizeof reason, from == NOTATION_MODERN ? "%s" : "%s (read as %s)",
-                 reading.refusal, notation_names[from]);
-        return refuse_move(problem, &game->written, reading.count, reason);
-    }
-    if (winner() != NOBODY && game->written.result != OUTCOME_NONE) {
-        game->written.result = winner(); /* the board outranks what was written */
-    }
-    game->count = reading.count;
-    memcpy(game->moves, reading.moves, reading.count);
-    return true;
-}
-
-/* A file that is just a position string, as `check` prints it. No list of moves ends that way. */
-static bool scan_bare_position(Transcript *written, const Text *text) {
-    const char *start = text->plain + strspn(text->plain, " \n");
-    const char *end = line_end(start);
-    const char *hands = start;
+/* No list of moves ends as a position string does. */
+static bool is_position(const char *line) {
     int length = 0;
 
     for (int slashes = 0; slashes < 3; ++slashes) {
-        hands += strcspn(hands, "/\n");
-        if (*hands++ != '/') {
-            return false;
-        }
+        line += strcspn(line, "/");
+        line += *line == '/';
     }
-    if (sscanf(hands, " %*[0-9] %*[0-9] / %*[0-9] %n", &length) != 0 || !length || hands[length]) {
-        return false;
-    }
-    *written = (Transcript){.tag_count = 1, .result = OUTCOME_NONE};
-    written->tags[0] =
-        (Tag){copy_text("Position", strlen("Position")), text_original(text, start, end), 0};
-    return true;
+    return sscanf(line, " %*[0-9] %*[0-9 ]/ %*[0-9] %n", &length) == 0 && length && !line[length];
 }
 
+static const char *set_start(const char *text) {
+    position_reset();
+    return *text ? position_from_text(text) : NULL;
+}
+
+static const char *parse(int notation, const char *word, uint16_t *move) {
+    uint8_t parsed = notation_parse((Notation)notation, word);
+
+    *move = parsed;
+    return IS_TEXT_ERROR(parsed) ? text_error_reason(parsed) : NULL;
+}
+
+static const char *make(uint16_t move) {
+    Verdict verdict = judge_move((Move)move);
+
+    if (verdict != MOVE_LEGAL) {
+        return refusal_text(verdict);
+    }
+    make_move((Move)move);
+    return NULL;
+}
+
+static const char *format(uint16_t move) {
+    return move_to_text((Move)move);
+}
+
+const Rules quoridor_rules = {
+    {.name = "Quoridor", .is_move_shaped = is_shaped_like_a_move, .is_position = is_position},
+    notation_names,
+    set_start,
+    parse,
+    make,
+    format};
+
 bool game_record_scan(GameRecord *game, const Text *text, Notation from, Problem *problem) {
-    if (!scan_bare_position(&game->written, text) &&
-        !transcript_scan(&game->written, text, &quoridor, problem)) {
+    Transcript *written = &game->written;
+
+    if (!transcript_scan(written, text, &quoridor_rules.dialect, problem)) {
         return false;
     }
-    if (!judge_transcript(game, from, problem)) {
-        transcript_free(&game->written);
+    set_start(transcript_value(written, "Position"));
+    game->start = position;
+    if (!transcript_play(written, &quoridor_rules, from == NOTATION_ANY ? ANY_NOTATION : (int)from,
+                         problem)) {
+        transcript_free(written);
         return false;
+    }
+    if (winner() != NOBODY && written->result != OUTCOME_NONE) {
+        written->result = winner(); /* the board outranks what was written */
+    }
+    for (game->count = 0; game->count < written->move_count; ++game->count) {
+        game->moves[game->count] = (Move)written->moves[game->count].move;
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "record/quoridor/game_record.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "quoridor/notation/move_text.h"
@@ -25,26 +26,17 @@ const char *game_record_status(const GameRecord *game) {
                                                                : to_move)[position.mover];
 }
 
-void write_tag(FILE *out, const char *name, const char *value) {
-    fprintf(out, "[%s \"", name);
-    for (; *value; ++value) {
-        if (*value == '"' || *value == '\\') {
-            fputc('\\', out);
-        }
-        fputc(*value == '\n' ? ' ' : *value, out);
-    }
-    fputs("\"]\n", out);
-}
-
 void write_move_list(FILE *out, const Move *moves, unsigned count) {
     for (unsigned i = 0; i < count; ++i) {
         fprintf(out, i ? " %s" : "%s", move_to_text(moves[i]));
     }
 }
 
-/* A comment that holds a closing brace can only be written with #, which ends the line. */
+/* A comment that holds a closing brace, or that would look like JSON or RTF, can only be written
+ * with #, which ends the line. */
 static void write_comment(FILE *out, const char *comment) {
-    fprintf(out, strchr(comment, '}') ? "# %s\n" : "{%s}", comment);
+    fprintf(out, strchr(comment, '}') || !isalnum((unsigned char)*comment) ? "# %s\n" : "{%s}",
+            comment);
 }
 
 /* A title that a reader could take for something else becomes a comment. */
@@ -55,7 +47,7 @@ static void write_heading(FILE *out, const Transcript *written) {
         fprintf(out, is_doubtful ? "# %s\n" : "%s\n", written->title);
     }
     for (unsigned i = 0; i < written->tag_count; ++i) {
-        if (!tag_is(&written->tags[i], "Format")) {
+        if (i || !written->is_save) {
             write_tag(out, written->tags[i].name, written->tags[i].value);
         }
     }

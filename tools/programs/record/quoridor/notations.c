@@ -134,5 +134,5 @@ bool is_shaped_like_a_move(const char *word) {
     bool has_prefix = islower((unsigned char)word[0]) &&
                       (strchr("khv", word[0]) || word[0] == word[1]) && is_coordinate(word + 1);
 
-    return is_coordinate(word + has_prefix) && strlen(word + has_prefix) <= strlen("e1f2");
+    return is_coordinate(word + has_prefix) && strlen(word + has_prefix) <= strlen("e1f2e7f8100");
 }

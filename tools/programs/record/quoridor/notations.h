@@ -29,7 +29,8 @@ typedef struct {
 
 Spelling notation_spell(Notation notation, Move move);
 
-/* True for a word in lower case that is a move in some notation, or a likely slip for one. */
+/* True for a word in lower case that is a move in some notation, two run together, or a
+ * likely slip for one. */
 bool is_shaped_like_a_move(const char *word);
 
 #endif

@@ -1,0 +1,126 @@
+#include "record/plain_book.h"
+
+#include <iconv.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "shell/puzzles/book.h"
+#include "shell/scanner.h"
+
+#define MOST_GROWTH 8 /* ASCII characters for a byte of UTF-8 */
+
+/* On the heap. iconv takes its transliterations from the locale. */
+static char *in_ascii(const char *text) {
+    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t before = uselocale(unicode);
+    iconv_t converter = iconv_open("ASCII//TRANSLIT", "UTF-8");
+    size_t size = strlen(text);
+    size_t room = size * MOST_GROWTH;
+    char *ascii = resize(NULL, room + 1);
+    char *end = ascii;
+
+    if ((intptr_t)converter == -1 ||
+        iconv(converter, (char **)&text, &size, &end, &room) == (size_t)-1) {
+        fail(EXIT_FAILURE, "this system's iconv cannot turn the book into ASCII");
+    }
+    *end = '\0';
+    iconv_close(converter);
+    uselocale(before);
+    if (unicode) {
+        freelocale(unicode);
+    }
+    return ascii;
+}
+
+/* The game ends a value at a quotation mark and a bracket, and knows no escapes. */
+static void put_tag(FILE *out, const char *name, const char *value) {
+    char *ascii;
+
+    if (!value) {
+        return;
+    }
+    ascii = in_ascii(value);
+    for (char *quote = ascii; (quote = strchr(quote, '"')) != NULL; ++quote) {
+        *quote = quote[1 + strspn(quote + 1, " ")] == ']' ? '\'' : '"';
+    }
+    fprintf(out, "[%s \"%s\"]\n", name, ascii);
+    free(ascii);
+}
+
+/* As much of it as the game has room for. */
+static void put_solution(FILE *out, const BookEntry *entry, const Rules *rules) {
+    char line[SCAN_TEXT_SIZE] = "";
+    size_t used = 0;
+
+    for (unsigned i = 0; i < entry->move_count && i < PUZZLE_MAX_PLIES; ++i) {
+        const char *move = rules->format(entry->moves[i]);
+
+        if (used + (i > 0) + strlen(move) >= sizeof line) {
+            break;
+        }
+        used += (size_t)snprintf(line + used, sizeof line - used, i ? " %s" : "%s", move);
+    }
+    put_tag(out, "Solution", line);
+}
+
+static void put_entry(FILE *out, BookEntry *entry, const Rules *rules) {
+    bool is_legal = entry_play(entry, rules);
+
+    put_tag(out, "Chapter", entry->chapter);
+    put_tag(out, "Lesson", entry->lesson);
+    put_tag(out, "Puzzle", entry->number);
+    for (const Tag *tag = entry->tags + 1; tag < entry->tags + entry->tag_count; ++tag) {
+        if (is_legal && tag_is(tag, "Solution")) {
+            put_solution(out, entry, rules);
+        } else {
+            put_tag(out, tag->name, tag->value);
+        }
+    }
+    if (entry->has_bad_tag) {
+        fputs("[Broken \"\n", out);
+    }
+}
+
+static void warn_if_long(const char *number, const char *name, const char *value, size_t most) {
+    char *ascii = in_ascii(value ? value : "");
+
+    if (strlen(ascii) > most) {
+        fprintf(stderr, "%s: %s%.20s%sthe game shows only \"%.*s\" of the %s\n", program_name,
+                number ? "puzzle " : "", number ? number : "", number ? ": " : "", (int)most, ascii,
+                name);
+    }
+    free(ascii);
+}
+
+void warn_of_game_limits(const Book *book) {
+    unsigned parts = 0;
+    unsigned in_part = 0;
+
+    warn_if_long(NULL, "Book", book->title, BOOK_TITLE_LENGTH);
+    for (const BookEntry *entry = book->entries; entry < book->entries + book->count; ++entry) {
+        in_part = entry->chapter || in_part == BOOK_PART_PUZZLES ? 0 : in_part;
+        if (!in_part && ++parts > BOOK_MAX_PARTS) {
+            fprintf(stderr, "%s: puzzle %.20s: the game lists only the %d chapters before it\n",
+                    program_name, entry->number, BOOK_MAX_PARTS);
+            return;
+        }
+        warn_if_long(entry->number, "Chapter", entry->chapter, BOOK_TITLE_LENGTH);
+        warn_if_long(entry->number, in_part ? "Lesson, which needs a Chapter" : "Lesson",
+                     entry->lesson, in_part ? 0 : SCAN_TEXT_SIZE - 1);
+        warn_if_long(entry->number, "number", entry->number, PUZZLE_NUMBER_SIZE - 1);
+        warn_if_long(entry->number, "Author", entry->author, PUZZLE_AUTHOR_SIZE - 1);
+        warn_if_long(entry->number, "Hint", entry->hint, PUZZLE_HINT_SIZE - 1);
+        ++in_part;
+    }
+}
+
+void write_plain_book(FILE *out, Book *book, const Rules *rules) {
+    put_tag(out, "Book", book->title);
+    for (const Tag *tag = book->tags; tag < book->tags + book->tag_count; ++tag) {
+        put_tag(out, "Game", tag_is(tag, "Game") ? tag->value : NULL);
+    }
+    for (unsigned i = 0; i < book->count; ++i) {
+        put_entry(out, &book->entries[i], rules);
+    }
+}
