@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "quoridor/engine/engine.h"
 #include "quoridor/engine/picker.h"
 #include "quoridor/engine/search.h"
+#include "quoridor/engine/status.h"
 #include "quoridor/engine/table.h"
 #include "quoridor/engine/work.h"
 #include "quoridor/rules/moves.h"

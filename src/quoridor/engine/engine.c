@@ -19,8 +19,6 @@
 static const uint16_t slice_limit[LEVEL_COUNT] = {4, 14, 47, 157, 465};
 static const uint16_t last_start[LEVEL_COUNT] = {4, 7, 25, 82, 230};
 
-EngineStatus engine_status;
-
 static uint8_t level_now;
 static uint8_t pawn_move_count;
 

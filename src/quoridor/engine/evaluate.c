@@ -1,8 +1,8 @@
 /* The C twin of evaluate.s. */
 #include "quoridor/engine/evaluate.h"
 
-#include "quoridor/engine/engine.h"
 #include "quoridor/engine/node.h"
+#include "quoridor/engine/status.h"
 
 static const uint8_t hand_class[HAND_SIZES] = {0, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3};
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "quoridor/engine/engine.h"
 #include "quoridor/engine/evaluate.h"
+#include "quoridor/engine/status.h"
 #include "quoridor/engine/work.h"
 #include "quoridor/rules/wave.h"
 

@@ -1,8 +1,8 @@
 /* Works back from the goal, a move at a time, until the position on the board is reached. */
 #include "quoridor/engine/race.h"
 
-#include "quoridor/engine/engine.h"
 #include "quoridor/engine/race_sets.h"
+#include "quoridor/engine/status.h"
 #include "quoridor/engine/work.h"
 #include "quoridor/rules/moves.h"
 

@@ -2,9 +2,9 @@
  * makes locals static. */
 #include "quoridor/engine/search.h"
 
-#include "quoridor/engine/engine.h"
 #include "quoridor/engine/evaluate.h"
 #include "quoridor/engine/picker.h"
+#include "quoridor/engine/status.h"
 #include "quoridor/engine/table.h"
 #include "quoridor/engine/work.h"
 

@@ -1,6 +1,6 @@
 #include "quoridor/engine/work.h"
 
-#include "quoridor/engine/engine.h"
+#include "quoridor/engine/status.h"
 
 /* In the zero page, as work.h promises. The formatter would split the pragma's name. */
 // clang-format off
@@ -13,6 +13,7 @@ uint16_t work_units;
 #endif
 // clang-format on
 
+EngineStatus engine_status;
 uint16_t work_slices;
 bool work_is_over;
 
