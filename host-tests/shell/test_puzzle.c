@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shell/fixture.h"
+#include "shell/progress.h"
 #include "shell/puzzles/book.h"
 
 #define RACE "[Position \" / / a7 i3 / 0 0 / 1\"]\n"
@@ -94,6 +95,46 @@ static void the_list_marks_what_is_solved_and_leads_anywhere(void **state) {
     assert_true(screen_shows(UNSOLVED "1   1 move") && screen_shows(SOLVED "2   1 move"));
     press(JOY_UP FIRE);
     assert_message("No. 1: Red to win. By Corridor");
+}
+
+static void marks_last_and_lead_to_the_first_unsolved_puzzle(void **state) {
+    (void)state;
+    open_book(BOOK);
+    press(RETURN);
+    type_moves("a8 a9");
+    press("q" ESCAPE "z");
+    assert_message("You have solved 1 of 3");
+    press(RETURN);
+    assert_message("No. 2: Blue to win");
+    type_moves("i1");
+    press("q" ESCAPE "z");
+    assert_true(screen_shows(">Two"));
+}
+
+static void each_book_has_marks_of_its_own(void **state) {
+    (void)state;
+    open_book(BOOK);
+    press(RETURN);
+    type_moves("a8 a9");
+    press("q" ESCAPE);
+    open_book("[Book \"Other\"][Chapter \"One\"]" SECOND FIRST);
+    assert_message("You have solved 0 of 2");
+    press(RETURN);
+    type_moves("i1");
+    press("q" ESCAPE);
+    open_book(BOOK);
+    assert_message("You have solved 1 of 3");
+}
+
+/* Players' disks hold these bytes. */
+static void stored_marks_keep_their_meaning(void **state) {
+    (void)state;
+    static const uint8_t stored[] = {0x86, 0x92, 0x02, 0x00};
+
+    memcpy(progress.puzzles, stored, sizeof stored);
+    open_book(BOOK);
+    press(RETURN "l");
+    assert_true(screen_shows(UNSOLVED "1   1 move") && screen_shows(SOLVED "2   1 move"));
 }
 
 static void the_solution_can_be_shown(void **state) {
@@ -339,7 +380,7 @@ static unsigned solve_from_cover_to_cover(void) {
     unsigned solved = 0;
 
     press("z");
-    assert_message("");
+    assert_true(screen_shows("You have solved 0 of"));
     for (unsigned part = 0; part < book_part_count; ++part) {
         press(RETURN);
         for (unsigned left = book_entry_count; left; --left) {
@@ -379,6 +420,9 @@ int run_puzzle_tests(void) {
         SHELL_TEST(a_win_by_another_first_move_is_not_a_solution),
         SHELL_TEST(hints_are_words_first_and_moves_later),
         SHELL_TEST(the_list_marks_what_is_solved_and_leads_anywhere),
+        SHELL_TEST(marks_last_and_lead_to_the_first_unsolved_puzzle),
+        SHELL_TEST(each_book_has_marks_of_its_own),
+        SHELL_TEST(stored_marks_keep_their_meaning),
         SHELL_TEST(the_solution_can_be_shown),
         SHELL_TEST(a_chapter_opens_with_its_lesson),
         SHELL_TEST(a_lesson_too_long_for_the_panel_is_cut),

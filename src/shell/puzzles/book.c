@@ -195,13 +195,16 @@ bool book_open(void) {
         message_error("The book holds no puzzles");
         return false;
     }
+    return true;
+}
+
+void book_report(void) {
     if (first_fault) {
         puzzle_report(faulty_number, first_fault);
     }
     if (part_now == BOOK_MAX_PARTS) {
         message_error("Only 18 chapters of this book fit");
     }
-    return true;
 }
 
 bool book_choose_part(uint8_t part) {

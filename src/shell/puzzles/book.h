@@ -23,9 +23,11 @@ extern uint8_t book_entry_count;
 Puzzle *book_entry(uint8_t place);
 extern char book_lesson[]; /* "" if it has none */
 
-/* Finds the book and lists its parts. If it is whole, its first bad entry is reported on the
- * message line. False, with a message, if there is nothing to play. */
+/* Finds the book and lists its parts. False, with a message, if there is nothing to play. */
 bool book_open(void);
+
+/* Says on the message line if the opened book was too long, or was whole and had a bad entry. */
+void book_report(void);
 
 /* Shelves a part of an opened book, unless it is there. False, with a message, if that fails. */
 bool book_choose_part(uint8_t part);

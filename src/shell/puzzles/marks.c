@@ -2,51 +2,47 @@
 
 #include <string.h>
 
+#include "shell/progress.h"
 #include "shell/puzzles/book.h"
 
-#define MARKED_PARTS 24
-
-typedef struct {
+/* progress.puzzles is a row of these, the newest first. */
+static struct {
     uint16_t key;
     uint16_t solved;
-} PartMarks;
+} marks;
 
-static PartMarks marked_parts[MARKED_PARTS];
-static PartMarks *found;
-static uint16_t key;
+#define MARKS_END (progress.puzzles + sizeof progress.puzzles)
+
+static uint8_t *found;
 
 static void add_to_key(const char *text) {
     const char *next;
 
     for (next = text; *next; ++next) {
-        key = (uint16_t)(key * 3U + (uint8_t)*next);
+        marks.key = (uint16_t)(marks.key * 3U + (uint8_t)*next);
     }
-}
-
-void marks_clear(void) {
-    memset(marked_parts, 0, sizeof marked_parts);
 }
 
 uint16_t marks_of(uint8_t part) {
-    key = (uint16_t)(part << 8 | book_part_sizes[part]);
+    marks.key = (uint16_t)(part << 8 | book_part_sizes[part]);
+    marks.solved = 0;
     add_to_key(book_title);
     add_to_key(book_part_title(part));
-    for (found = marked_parts; found != marked_parts + MARKED_PARTS; ++found) {
-        if (found->key == key) {
-            return found->solved;
+    for (found = progress.puzzles; found != MARKS_END; found += sizeof marks) {
+        if (!memcmp(found, &marks.key, sizeof marks.key)) {
+            memcpy(&marks, found, sizeof marks);
+            break;
         }
     }
-    return 0;
+    return marks.solved;
 }
 
 void marks_add(uint8_t part, uint8_t place) {
-    uint16_t solved;
-
-    solved = marks_of(part);
-    if (!solved) {
-        found = marked_parts;
-        memmove(marked_parts + 1, marked_parts, sizeof marked_parts - sizeof *marked_parts);
-        found->key = key;
+    if (!marks_of(part)) {
+        found = progress.puzzles;
+        memmove(found + sizeof marks, found, sizeof progress.puzzles - sizeof marks);
     }
-    found->solved = (uint16_t)(solved | 1U << place);
+    marks.solved |= (uint16_t)(1U << place);
+    memcpy(found, &marks, sizeof marks);
+    progress_store();
 }

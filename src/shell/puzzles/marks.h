@@ -5,12 +5,11 @@
 
 #include <stdint.h>
 
-void marks_clear(void);
-
 /* A bit for each puzzle of a part of the opened book, the first lowest. */
 uint16_t marks_of(uint8_t part);
 
-/* Notes a puzzle as solved. When there is no room, the part first marked longest ago is lost. */
+/* Notes in the player's progress that a puzzle is solved. There is room for 24 parts; a further one
+ * takes the place of the oldest. */
 void marks_add(uint8_t part, uint8_t place);
 
 #endif

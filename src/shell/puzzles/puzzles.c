@@ -166,6 +166,24 @@ static void run_part(void) {
     }
 }
 
+static void show_tally(void) {
+    uint16_t marks;
+    uint8_t item;
+    uint8_t solved, all;
+
+    solved = all = 0;
+    for (item = 0; item != book_part_count; ++item) {
+        all += book_part_sizes[item];
+        for (marks = marks_of(item); marks; marks >>= 1) {
+            solved += marks & 1;
+        }
+    }
+    message_show("You have solved ");
+    message_add_number(solved);
+    message_add(" of ");
+    message_add_number(all);
+}
+
 static bool choose_part(void) {
     uint8_t item;
 
@@ -185,14 +203,15 @@ void puzzles_run(void) {
     if (!book_open()) {
         return;
     }
-    marks_clear();
+    show_tally();
+    book_report();
     part = 0;
     while (part + 1 != book_part_count && first_unsolved() == book_part_sizes[part]) {
         ++part;
     }
     while (choose_part() && book_choose_part(part)) {
         run_part();
-        message_clear();
+        show_tally();
         if (place == book_entry_count && part + 1 != book_part_count) {
             ++part;
         }
