@@ -6,12 +6,12 @@ $(eval $(call cmocka_test,prover,host-tests/quoridor/puzzles/test_prover.c $(PRO
 	$(GAME_RECORD_SOURCES) tools/programs/cli/report.c))
 TESTS += test-prover
 
-# Each solution must be the prover's own line, since the game plays it as the best defence.
+# Each proved solution must be the prover's own line, since the game plays it as the best defence.
 test-puzzle-book: build/corridor
 	build/corridor prove disk/puzzles.txt > build/proofs.txt || { cat build/proofs.txt; exit 1; }
-	sed -n 's/^\[Solution "\(.*\)"\]/\1/p' disk/puzzles.txt > build/solutions.txt
-	sed 's/.*: proved: //' build/proofs.txt | diff build/solutions.txt -
-	@echo "$$(wc -l < build/proofs.txt) puzzles proved"
+	sed -n '/^\[Judged/,$$d; s/^\[Solution "\(.*\)"\]/\1/p' disk/puzzles.txt > build/solutions.txt
+	sed -n 's/.*: proved: //p' build/proofs.txt | diff build/solutions.txt -
+	@echo "$$(grep -c ': proved' build/proofs.txt) puzzles proved, $$(grep -c ': judged' build/proofs.txt) judged"
 TESTS += test-puzzle-book
 
 test-puzzles-c64: build/corridor.d64 build/c64-script

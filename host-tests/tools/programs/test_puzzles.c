@@ -51,6 +51,16 @@ static void each_bad_entry_is_reported_by_its_number(void **state) {
     assert_refused("corridor booklet book", 1, "line 1: puzzle 1: no solution");
 }
 
+static void a_judged_puzzle_is_weighed_and_never_called_proved(void **state) {
+    (void)state;
+    write_book("[Puzzle \"1\"]\n" POSITION "[Judged \"yes\"]\n[Solution \"h1h\"]\n");
+    assert_contains(output_of("corridor prove book"), "puzzle 1: judged, not proved: h1h is ");
+    assert_contains(output_of("corridor booklet book"), "judged, not proved");
+    assert_null(strstr(result.out, "to win"));
+    assert_int_equal(run("sed s/h1h/a8/ book | corridor prove -"), 1);
+    assert_contains(result.out, "puzzle 1: a8 is not judged a step ahead of h1h");
+}
+
 static void what_is_no_book_is_refused(void **state) {
     (void)state;
     assert_refused("echo e2 e8 | corridor prove -", 1, "the book holds no puzzles");
@@ -94,6 +104,7 @@ int test_puzzles(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_puzzle_is_proved_however_it_was_saved),
         cmocka_unit_test(each_bad_entry_is_reported_by_its_number),
+        cmocka_unit_test(a_judged_puzzle_is_weighed_and_never_called_proved),
         cmocka_unit_test(what_is_no_book_is_refused),
         cmocka_unit_test(the_booklet_has_each_diagram_and_then_the_solutions),
         cmocka_unit_test(a_books_words_stay_text_in_latex),

@@ -14,7 +14,7 @@ void write_chapter(const char *title, const char *lesson);
 /* Writes the next puzzle, which starts from `position`, as far as the opening quote of its hint. */
 void begin_entry(void);
 
-/* Closes the hint, and writes the solution. */
+/* Closes the open tag, and writes the solution. */
 void end_entry(const Move *line, unsigned length);
 
 #endif

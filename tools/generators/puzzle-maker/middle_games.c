@@ -131,8 +131,8 @@ static void write_puzzle(const Find *find) {
         line[length] = engine_analyse(LEVEL_COUNT, NO_MOVE);
         make_move(line[length]);
     }
+    printf("\"]\n[Judged \"by level %d", LEVEL_COUNT);
     end_entry(line, length);
-    printf("[Judged \"level %d\"]\n", LEVEL_COUNT);
 }
 
 void write_judged_chapters(void) {

@@ -1,6 +1,7 @@
 #include "puzzles/booklet.h"
 
 #include "diagram/diagram.h"
+#include "puzzles/verify.h"
 #include "quoridor/notation/move_text.h"
 #include "quoridor/notation/position_text.h"
 
@@ -17,9 +18,14 @@ static const char preamble[] =
     "\\newcommand{\\entry}[1]{\\par\\hangindent=2.5em\\makebox[2.5em][l]{\\bfseries#1}}\n"
     "\\begin{document}\n";
 
+static const char proved_task[] =
+    "Where a side is to win, it wins by force, and just one first move does it. ";
+static const char judged_task[] =
+    "Where its best move is asked for, deep search puts one move far ahead of the rest; those "
+    "puzzles are judged, not proved. ";
+
 static const char introduction[] =
-    "In each puzzle the side to move wins by force, and just one first move does it. Hints and "
-    "solutions are at the back.\n\n"
+    "Hints and solutions are at the back.\n\n"
     "Red, the disc, runs for rank 9. Blue, the ring, runs for rank 1. On a turn you either step "
     "one square or place a wall from your hand; no wall may overlap or cross another, or leave a "
     "pawn with no way to its goal. You may jump straight over a pawn next to yours. If a wall or "
@@ -36,13 +42,19 @@ static void put_text(FILE *out, const char *before, const char *text, const char
 }
 
 static void write_cover(FILE *out, const Book *book) {
+    unsigned judged = 0;
+
     put_text(out, "\\thispagestyle{empty}\\vspace*{25mm}\n\\begin{center}{\\Huge\\bfseries{}",
              book->title ? book->title : "Puzzles", "\\par}\\medskip\n");
     fprintf(out, "{\\Large %u Quoridor puzzle%s\\par}\\bigskip\n", book->count,
             book->count == 1 ? "" : "s");
     position_from_text(book->entries[book->count - 1].position);
     draw_latex(out, &(Caption){0}, "2.8pt");
-    fprintf(out, "\\end{center}\n%s\\newpage\n", introduction);
+    for (unsigned i = 0; i < book->count; ++i) {
+        judged += entry_is_judged(&book->entries[i]);
+    }
+    fprintf(out, "\\end{center}\n%s%s%s\\newpage\n", judged < book->count ? proved_task : "",
+            judged ? judged_task : "", introduction);
 }
 
 static void write_diagram(FILE *out, const BookEntry *entry) {
@@ -50,7 +62,8 @@ static void write_diagram(FILE *out, const BookEntry *entry) {
     put_text(out,
              "\\hspace*{24pt}\\begin{minipage}[t]{220pt}\\raggedright\\hspace*{12pt}{\\bfseries{}",
              entry->number, ".} ");
-    fprintf(out, "%s to win", position.mover == RED ? "Red" : "Blue");
+    fprintf(out, "%s%s", position.mover == RED ? "Red" : "Blue",
+            entry_is_judged(entry) ? "'s best move, judged" : " to win");
     if (entry->author) {
         put_text(out, " {\\footnotesize\\slshape(", entry->author, ")}");
     }

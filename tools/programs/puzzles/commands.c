@@ -9,6 +9,8 @@
 #include "puzzles/booklet.h"
 #include "puzzles/line_text.h"
 #include "puzzles/verify.h"
+#include "quoridor/engine/engine.h"
+#include "quoridor/notation/move_text.h"
 #include "record/plain_book.h"
 
 #define MILLION         1000000U
@@ -49,6 +51,29 @@ static void watch_search(void) {
     }
 }
 
+static void prove_entry(BookEntry *entry) {
+    Proof proof = verify_entry(entry, watched.allowance);
+
+    progress_clear();
+    if (!*entry->fault.message) {
+        printf("puzzle %s: proved: %s\n", entry->number, line_to_text(proof.line, proof.length));
+    }
+}
+
+static void judge_entry(BookEntry *entry) {
+    Judgement judgement;
+
+    progress_show("judging puzzle %u of %u", watched.index + 1, watched.count);
+    judgement = verify_judged_entry(entry);
+    progress_clear();
+    if (!*entry->fault.message) {
+        printf("puzzle %s: judged, not proved: %s", entry->number,
+               move_to_text((Move)entry->moves[0]));
+        printf(" is %.1f steps ahead of %s\n", (double)judgement.lead / SCORE_PER_STEP,
+               move_to_text(judgement.rival));
+    }
+}
+
 static int prove(const Arguments *arguments) {
     uint64_t effort = option_number(arguments, &effort_option, 1, MILLION, DEFAULT_EFFORT);
     const char *path = arguments->operands[0];
@@ -62,7 +87,6 @@ static int prove(const Arguments *arguments) {
     watched.allowance = effort * MILLION;
     for (unsigned i = 0; i < book.count; ++i) {
         BookEntry *entry = &book.entries[i];
-        Proof proof = {0};
 
         fflush(stdout);
         watched.index = i;
@@ -70,15 +94,11 @@ static int prove(const Arguments *arguments) {
             watched.deadline = clock() + DEFAULT_SECONDS * CLOCKS_PER_SEC;
         }
         if (!*entry->fault.message) {
-            proof = verify_entry(entry, watched.allowance);
+            (entry_is_judged(entry) ? judge_entry : prove_entry)(entry);
         }
-        progress_clear();
         if (*entry->fault.message) {
             puts(entry->fault.message);
             ++failures;
-        } else {
-            printf("puzzle %s: proved: %s\n", entry->number,
-                   line_to_text(proof.line, proof.length));
         }
     }
     if (failures) {
@@ -97,7 +117,8 @@ const Command prove_command = {
     .max_operands = 1,
     .summary = "Prove that each puzzle has one winning first move.",
     .details = "Prints a line for each puzzle: the quickest win against the longest defence, or\n"
-               "what is wrong. Up to three walls in hand, both sides together, is practical.",
+               "what is wrong. Up to three walls in hand, both sides together, is practical.\n"
+               "A puzzle with a Judged tag is not proved: the engine weighs its first move.",
     .options = {&effort_option},
     .run = prove,
 };

@@ -40,7 +40,7 @@ Judgement judge_key(Move key) {
         }
     }
     qsort(rivals, count, sizeof *rivals, best_first);
-    judgement.lead = judgement.score;
+    judgement.lead = UINT8_MAX;
     for (size_t i = 0; i < count && i < RIVALS; ++i) {
         int lead = judgement.score - score_at_level(LEVEL_COUNT, rivals[i].move);
 

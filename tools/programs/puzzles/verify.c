@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "puzzles/line_text.h"
+#include "quoridor/engine/engine.h"
 #include "quoridor/notation/move_text.h"
 #include "quoridor/notation/position_text.h"
 
@@ -58,4 +59,28 @@ Proof verify_entry(BookEntry *entry, uint64_t allowance) {
         break;
     }
     return proof;
+}
+
+bool entry_is_judged(const BookEntry *entry) {
+    return entry_tag(entry, "Judged") != NULL;
+}
+
+Judgement verify_judged_entry(BookEntry *entry) {
+    char key[MOVE_TEXT_SIZE];
+    Judgement judgement;
+
+    if (!entry->move_count) {
+        entry_refuse(entry, "no solution");
+        return (Judgement){0};
+    }
+    position_from_text(entry->position);
+    judgement = judge_key((Move)entry->moves[0]);
+    snprintf(key, sizeof key, "%s", move_to_text((Move)entry->moves[0]));
+    if (judgement.rival == NO_MOVE) {
+        entry_refuse(entry, "%s is the only legal move", key);
+    } else if (judgement.lead < SCORE_PER_STEP) {
+        entry_refuse(entry, "%s is not judged a step ahead of %s", key,
+                     move_to_text(judgement.rival));
+    }
+    return judgement;
 }
