@@ -55,6 +55,9 @@ static void typed_and_pasted_lists_load(void **state) {
         "\"1\",\"e2\",\"e8\"\r\n\"2\",\"e3h\",\"\"\r\n", /* a spreadsheet */
         "1.\302\240e2\302\240e8 2.\342\200\257e3h",      /* a web page's no-break spaces */
         "2024 final game2\n[Game \"12\"]\ne2 e8 e3h",
+        "Side gate: 1. e2 e8\n2. e3h",
+        "Game #3 [March]: 1. e2 e8 2. e3h",
+        "[Format \"Blitz\"]\n[ Puzzle: \"3\" ]\ne2 e8 e3h",
         "An early e3h\n1. e2 e8 2. e3h",
         "\303\211tude\ne2 e8 e3h",
         "1) e2! e8?? 2) e3h+!?\032\032",
@@ -106,7 +109,11 @@ static void what_is_not_a_game_of_ours_is_refused(void **state) {
         {"[Book \"Mine\"]\n[Puzzle \"1\"]", "That is a puzzle book, not a game"},
         {"e2 {never closed e8", "That file is damaged or not a game"},
         {"Moves: e2 e8\ne3h c6v", "Move 1: not a move"},
-        {"Moves: 1. e2 e8\n2. e3h c6v", "Move 1: not a move"},
+        {"Side gate:b2h,g7h\nd2h a7h", "Move 1: not a move"},
+        {"Game #3: b2h g7h\nd2h a7h", "Move 1: not a move"},
+        {"Side gate [b2h g7h]\nd2h a7h", "Move 1: not a move"},
+        {"b2h g7h [\"d2h\",\"a7h\"]", "That file is damaged or not a game"},
+        {"[{\"history\": [\"e2\"]}]", "That file is damaged or not a game"},
         {"ez e8 e3h \nc6v", "Move 1: not a move"},
         {"e2 1-0 e8", "Move 2: comes after the result"},
         {"1. ex e8\n2. e2", "That file is not a game"},

@@ -8,6 +8,9 @@
 #define OLD_MOVES "e2 e8"
 #define NEW_MOVES "e2 e8 e3h c6v"
 
+/* The rename, and opening and closing the draft to see that it has gone. */
+#define STEPS_FROM_RENAMING 3
+
 static char old_save[256];
 
 /* Leaves OLD_MOVES saved as "game", and NEW_MOVES on the board. */
@@ -197,21 +200,22 @@ static void a_power_cut_at_any_step_of_an_overwrite_loses_nothing(void **state) 
         disk.power_cut_step = step;
         overwrite();
         assert_false(machine_is_running());
-        assert_int_equal(assert_old_or_new_survives(), step == steps);
+        assert_int_equal(assert_old_or_new_survives(), step > steps - STEPS_FROM_RENAMING);
     }
 }
 
 static void an_error_at_any_step_of_an_overwrite_loses_nothing(void **state) {
     (void)state;
     const unsigned steps = count_overwrite_steps();
+    const unsigned renaming = steps - STEPS_FROM_RENAMING + 1;
 
     for (unsigned step = 1; step <= steps; ++step) {
         prepare_overwrite();
         disk.failing_step = step;
         overwrite();
-        assert_message("Disk error");
+        assert_message(step == renaming || step == steps ? "Saved as game" : "Disk error");
         assert_moves(NEW_MOVES);
-        assert_int_equal(assert_old_or_new_survives(), step == steps);
+        assert_int_equal(assert_old_or_new_survives(), step >= renaming);
     }
 }
 

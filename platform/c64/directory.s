@@ -89,10 +89,12 @@ find_type:
         beq _file_next_name
         cmp #' '
         beq find_type
+        cmp #'*'                ; it was never closed, but it holds its name all the same
+        beq find_type
         pha
         jsr skip_to_line_end
         pla
-        cmp #'S'                ; SEQ; a file that was never closed has a star here
+        cmp #'S'                ; SEQ
         bne _file_next_name
         lda #<name
         ldx #>name

@@ -1,26 +1,15 @@
-/* The "disk" is the folder corridor in the user's data directory; its files end in .txt. */
 #include "files.h"
 
-#include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "terminal/built_in.h"
-#include "terminal/text_filter.h"
-
-#define EXTENSION ".txt"
-
-typedef struct {
-    char text[PATH_MAX + NAME_MAX];
-} Path;
+#include "terminal/folder.h"
 
 FILE *(*terminal_open_text)(const char *name, const char *path);
 
@@ -28,8 +17,10 @@ static FILE *file;
 static bool is_writing;
 static uint8_t status;
 
-static struct dirent **entries;
-static int entry_count;
+static Path temporary; /* "" unless the open file is to take the place of `replaced` */
+static Path replaced;
+
+static Listing listing;
 static int next_entry;
 static const BuiltInFile *next_built_in;
 
@@ -55,75 +46,8 @@ static void note_error(void) {
     status = status ? status : status_from_errno();
 }
 
-static const char *folder(void) {
-    static char path[PATH_MAX - NAME_MAX];
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-
-    if (data && *data == '/') {
-        snprintf(path, sizeof path, "%s/corridor", data);
-    } else {
-        snprintf(path, sizeof path, "%s/.local/share/corridor", home ? home : ".");
-    }
-    return path;
-}
-
-/* A failure shows when the file is created. */
-static void make_folder(void) {
-    Path path;
-
-    snprintf(path.text, sizeof path.text, "%s/", folder());
-    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path.text, S_IRWXU);
-        *slash = '/';
-    }
-}
-
-/* The name by which the game knows a file in the folder, or NULL if it cannot show it. */
-static const char *game_name_of(const struct dirent *entry) {
-    static char name[FILE_NAME_MAX + 1];
-    const char *extension = strrchr(entry->d_name, '.');
-    size_t length = extension ? (size_t)(extension - entry->d_name) : 0;
-
-    if (length == 0 || length > FILE_NAME_MAX || strcasecmp(extension, EXTENSION) != 0) {
-        return NULL;
-    }
-    for (size_t i = 0; i < length; ++i) {
-        if (entry->d_name[i] < ' ' || entry->d_name[i] > '~') {
-            return NULL;
-        }
-        name[i] = (char)tolower(entry->d_name[i]);
-    }
-    name[length] = '\0';
-    return name;
-}
-
-/* The file may have capitals in its name, if the player put it there. */
-static Path path_of(const char *name) {
-    char wanted[FILE_NAME_MAX + 1];
-    DIR *directory = opendir(folder());
-    Path path;
-
-    snprintf(wanted, sizeof wanted, "%s", name);
-    snprintf(path.text, sizeof path.text, "%s/%s" EXTENSION, folder(), wanted);
-    if (directory) {
-        const struct dirent *entry;
-
-        while (access(path.text, F_OK) != 0 && (entry = readdir(directory)) != NULL) {
-            const char *found = game_name_of(entry);
-
-            if (found && strcmp(found, wanted) == 0) {
-                snprintf(path.text, sizeof path.text, "%s/%s", folder(), entry->d_name);
-            }
-        }
-        closedir(directory);
-    }
-    return path;
-}
-
 static bool exists(const char *name) {
-    return access(path_of(name).text, F_OK) == 0;
+    return access(folder_path_of(name).text, F_OK) == 0;
 }
 
 static uint8_t begin(FILE *opened, bool for_writing) {
@@ -139,8 +63,8 @@ uint8_t file_open(const char *name) {
             return begin(fmemopen((void *)built_in->text, strlen(built_in->text), "r"), false);
         }
     }
-    file = terminal_open_text ? terminal_open_text(name, path_of(name).text) : NULL;
-    return begin(file ? file : fopen(path_of(name).text, "rb"), false);
+    file = terminal_open_text ? terminal_open_text(name, folder_path_of(name).text) : NULL;
+    return begin(file ? file : fopen(folder_path_of(name).text, "rb"), false);
 }
 
 int16_t file_read(void) {
@@ -153,8 +77,26 @@ int16_t file_read(void) {
 }
 
 uint8_t file_create(const char *name) {
-    make_folder();
-    return begin(fopen(path_of(name).text, "wbx"), true);
+    folder_make();
+    return begin(fopen(folder_path_of(name).text, "wbx"), true);
+}
+
+uint8_t terminal_file_replace(const char *name) {
+    struct stat old;
+    int descriptor;
+
+    folder_make();
+    replaced = folder_path_of(name);
+    snprintf(temporary.text, sizeof temporary.text, "%s/.saving-XXXXXX", folder_path());
+    descriptor = mkstemp(temporary.text);
+    if (descriptor < 0) {
+        *temporary.text = '\0';
+        return begin(NULL, true);
+    }
+    if (stat(replaced.text, &old) == 0) {
+        fchmod(descriptor, old.st_mode);
+    }
+    return begin(fdopen(descriptor, "wb"), true);
 }
 
 void file_write(uint8_t byte) {
@@ -163,21 +105,17 @@ void file_write(uint8_t byte) {
     }
 }
 
-static int is_shown(const struct dirent *entry) {
-    return game_name_of(entry) != NULL;
-}
-
 uint8_t file_open_directory(void) {
-    entry_count = scandir(folder(), &entries, is_shown, alphasort);
-    status = entry_count >= 0 || errno == ENOENT ? FILE_OK : status_from_errno();
+    listing = folder_list();
+    status = listing.count >= 0 || errno == ENOENT ? FILE_OK : status_from_errno();
     next_entry = 0;
     next_built_in = built_in_files;
     return status;
 }
 
 const char *file_next_name(void) {
-    if (next_entry < entry_count) {
-        return game_name_of(entries[next_entry++]);
+    if (next_entry < listing.count) {
+        return listing.files[next_entry++].name;
     }
     while (next_built_in->name && exists(next_built_in->name)) {
         ++next_built_in;
@@ -193,21 +131,25 @@ uint8_t file_close(void) {
         note_error();
     }
     file = NULL;
-    while (entry_count > 0) {
-        free(entries[--entry_count]);
+    if (*temporary.text && (status || rename(temporary.text, replaced.text) != 0)) {
+        note_error();
+        unlink(temporary.text);
     }
-    free(entries);
-    entries = NULL;
+    *temporary.text = '\0';
+    free(listing.files);
+    listing = (Listing){0};
     return status;
 }
 
 uint8_t file_remove(const char *name) {
-    return unlink(path_of(name).text) == 0 || errno == ENOENT ? FILE_OK : status_from_errno();
+    return unlink(folder_path_of(name).text) == 0 || errno == ENOENT ? FILE_OK
+                                                                     : status_from_errno();
 }
 
 uint8_t file_rename(const char *from, const char *to) {
     if (exists(to)) {
         return FILE_EXISTS;
     }
-    return rename(path_of(from).text, path_of(to).text) == 0 ? FILE_OK : status_from_errno();
+    return rename(folder_path_of(from).text, folder_path_of(to).text) == 0 ? FILE_OK
+                                                                           : status_from_errno();
 }

@@ -8,7 +8,6 @@
 #include "shell/record.h"
 #include "shell/scanner.h"
 
-#define CHECK_PREFIX_LENGTH (sizeof "check " - 1)
 #define LONGEST_MOVE_NUMBER 3 /* digits; a year can begin a title */
 
 /* The file's game, which is kept apart until all of it has been checked. */
@@ -19,6 +18,7 @@ static uint8_t level;
 static uint8_t verdict;
 static uint16_t length;
 
+static const char digits[] = "0123456789";
 static const char not_a_game[] = "That file is not a game";
 
 static bool has_format; /* so the closing check must be there */
@@ -26,7 +26,11 @@ static bool has_game;   /* a move, or a tag that only a game would have */
 static bool is_checked;
 static bool is_refused;
 static bool is_closed; /* by a result */
+static bool is_first_token;
+static bool has_book_tag;
 static bool may_have_title;
+static bool is_in_title;
+static bool follows_one;    /* the word before was the number 1 */
 static bool title_has_move; /* and no "1." has shown that the game starts after it */
 
 /* In a save, whatever is wrong is damage: we never write a bad move. */
@@ -45,6 +49,10 @@ static void explain(const char *detail) {
     }
 }
 
+static bool is_number(void) {
+    return !scan_text[strspn(scan_text, digits)];
+}
+
 static void read_player(void) {
     uint8_t side;
     bool is_machine;
@@ -61,7 +69,7 @@ static void read_tag(void) {
     uint8_t number;
     const char *reason;
 
-    if (scan_name_is("format")) {
+    if (scan_name_is("format") && is_first_token && scan_text[0] && is_number()) {
         if (!scan_text_is("1")) {
             refuse("That save needs a newer program");
         }
@@ -90,8 +98,8 @@ static void read_tag(void) {
             ++number;
             level = number;
         }
-    } else if (scan_name_is("puzzle")) {
-        refuse("That is a puzzle book, not a game");
+    } else if (scan_name_is("book") || scan_name_is("solution")) {
+        has_book_tag = true;
     } else {
         read_player();
     }
@@ -121,40 +129,36 @@ static bool read_result(void) {
     return false;
 }
 
-static void note_title_word(const char *word) {
-    if (!game_refusal(game_parse_move(word))) {
-        title_has_move = true;
-    }
-}
-
-static void skip_title(void) {
-    char *space;
-
-    scan_skip_line();
-    while ((space = strrchr(scan_text, ' ')) != NULL) {
-        note_title_word(space + 1);
-        *space = '\0';
-    }
-    note_title_word(scan_text);
+static void begin_title(void) {
+    is_in_title = true;
+    scan_line_has_ended = false;
 }
 
 static void read_word(void) {
-    static const char digits[] = "0123456789";
     uint8_t span;
     GameMove move;
     const char *reason;
     bool is_title;
     bool is_prose;
+    bool is_numbered;
 
     is_title = may_have_title;
+    is_numbered = follows_one;
     may_have_title = false;
-    span = (uint8_t)strspn(scan_text, digits);
-    if (!scan_text[span]) {
-        if (scan_text_is("1")) {
-            title_has_move = false;
+    follows_one = scan_text_is("1");
+    if (is_number()) {
+        if (is_title && strlen(scan_text) > LONGEST_MOVE_NUMBER) {
+            begin_title();
         }
-        if (is_title && span > LONGEST_MOVE_NUMBER) {
-            skip_title();
+        return;
+    }
+    move = game_parse_move(scan_text);
+    if (is_numbered && move < GAME_FIRST_NON_MOVE) {
+        is_in_title = title_has_move = false;
+    }
+    if (is_in_title) {
+        if (move < GAME_FIRST_NON_MOVE) {
+            title_has_move = true;
         }
         return;
     }
@@ -164,9 +168,8 @@ static void read_word(void) {
     /* A digit among its first three characters makes a word a move, or a typo for one. */
     span = (uint8_t)strcspn(scan_text, digits);
     is_prose = span > 2 || !scan_text[span];
-    move = game_parse_move(scan_text);
     if (is_title && is_prose && move >= GAME_FIRST_NON_MOVE) {
-        skip_title();
+        begin_title();
         return;
     }
     reason = game_refusal(move);
@@ -199,17 +202,25 @@ static void read_tokens(void) {
     uint8_t token;
 
     while (!is_refused && (token = scan_next()) != SCAN_END) {
-        if (is_checked || token == SCAN_BROKEN) {
+        if (scan_line_has_ended) {
+            is_in_title = false;
+        }
+        if (is_in_title && token >= SCAN_ASIDE) {
+            title_has_move = true; /* for all that we know */
+        } else if (is_checked || token >= SCAN_ASIDE) {
             refuse("That file is damaged or not a game");
         } else if (token == SCAN_WORD) {
             read_word();
         } else if (token == SCAN_TAG) {
             read_tag();
-        } else if (has_format && strlen(scan_text) > CHECK_PREFIX_LENGTH) {
-            is_checked = !strcmp(scan_text + CHECK_PREFIX_LENGTH, number_text(scan_check));
+        } else if (has_format) {
+            is_checked = scan_is_check();
         }
+        is_first_token = false;
     }
-    if (!is_refused && (!has_game || has_format != is_checked)) {
+    if (has_book_tag && !length) {
+        refuse("That is a puzzle book, not a game");
+    } else if (!is_refused && (!has_game || title_has_move || has_format != is_checked)) {
         refuse(not_a_game);
     }
 }
@@ -230,7 +241,8 @@ bool save_read(const char *name) {
     length = 0;
     game_set_start(strcpy(START, ""));
     has_format = has_game = is_checked = is_refused = is_closed = title_has_move = false;
-    may_have_title = true;
+    has_book_tag = is_in_title = follows_one = false;
+    may_have_title = is_first_token = true;
     scan_open(name);
     read_tokens();
     if (message_disk_error(file_close()) || is_refused) {

@@ -8,4 +8,7 @@
  * a file that reads back differently is FILE_FAILED. */
 uint8_t save_write(const char *name);
 
+/* The same text, as the contents for safe_write. */
+void save_put_game(void);
+
 #endif

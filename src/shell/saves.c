@@ -6,71 +6,33 @@
 #include "shell/game.h"
 #include "shell/menu.h"
 #include "shell/message.h"
+#include "shell/safe_file.h"
 #include "shell/save_reader.h"
 #include "shell/save_writer.h"
 
-#define DRAFT_SUFFIX        ".new"
-#define DRAFT_SUFFIX_LENGTH 4
-#define PAGE_NAMES          16
-#define NAME_SIZE           (FILE_NAME_MAX + 1)
+#define PAGE_NAMES 16
+#define NAME_SIZE  (FILE_NAME_MAX + 1)
 
 char saves_name[FILE_NAME_MAX + 1];
 
-/* A save is written under this name, read back, and only then put in place of entry_text. */
-static char draft[FILE_NAME_MAX + 1];
-static bool name_exists;
+static char picked[FILE_NAME_MAX + 1];
 
 static void show_busy(void) {
     message_busy("Using the disk...");
 }
 
-/* Sets name_exists for entry_text. A draft with no save beside it was left by a cut just before its
- * renaming, and may be the only copy: finish that step. */
-static uint8_t recover(void) {
-    const char *name;
-    bool draft_exists;
+/* Looks for entry_text. A draft that was left by a cut just before its renaming gets its name, if
+ * the drive can do that. */
+static uint8_t look_and_recover(void) {
     uint8_t status;
 
-    name_exists = draft_exists = false;
-    file_open_directory();
-    while ((name = file_next_name()) != NULL) {
-        if (!strcmp(name, entry_text)) {
-            name_exists = true;
-        }
-        if (!strcmp(name, draft)) {
-            draft_exists = true;
-        }
-    }
-    status = file_close();
-    if (status || name_exists || !draft_exists) {
+    show_busy();
+    status = safe_look(entry_text);
+    if (status || safe_found != safe_draft) {
         return status;
     }
-    name_exists = true;
-    return file_rename(draft, entry_text);
-}
-
-static uint8_t write_and_replace(void) {
-    uint8_t status;
-
-    status = file_remove(draft);
-    if (status) {
-        return status;
-    }
-    status = save_write(draft);
-    if (!status) {
-        if (name_exists) {
-            status = file_remove(entry_text);
-        }
-        if (!status) {
-            status = file_rename(draft, entry_text);
-        }
-        /* From here the draft may be the only copy, unless it is a program that has the name. */
-        if (status != FILE_EXISTS) {
-            return status;
-        }
-    }
-    file_remove(draft);
-    return status;
+    file_rename(safe_draft, entry_text);
+    return safe_look(entry_text);
 }
 
 /* Cuts entry_text at the first character that a drive might misread. True if there was none. */
@@ -88,8 +50,22 @@ static bool trim_name(void) {
     return true;
 }
 
-static bool is_puzzle_book(const char *name) {
-    return !strcmp(name, PUZZLE_BOOK_FILE);
+/* Books, their chapters, and what the programs remember. */
+static bool is_no_game(const char *name) {
+    static const char *const endings[] = {".book", ".you"};
+    const char *dot;
+    uint8_t at;
+    uint8_t length;
+
+    dot = name + strcspn(name, ".");
+    for (at = 0; at != sizeof endings / sizeof *endings; ++at) {
+        length = (uint8_t)strlen(endings[at]);
+        if (!strncmp(dot, endings[at], length) && (!dot[length] || dot[length] == '.')) {
+            return true;
+        }
+    }
+    length = sizeof PUZZLE_BOOK_FILE - 1;
+    return dot == name + length && !strncmp(name, PUZZLE_BOOK_FILE, length);
 }
 
 bool saves_save(void) {
@@ -105,21 +81,19 @@ bool saves_save(void) {
         message_error("Use letters, digits, spaces and -");
         return false;
     }
-    if (is_puzzle_book(entry_text)) {
+    if (is_no_game(entry_text)) {
         message_disk_error(FILE_EXISTS);
         return false;
     }
-    strcat(strcpy(draft, entry_text), DRAFT_SUFFIX);
-    show_busy();
-    if (message_disk_error(recover())) {
+    if (message_disk_error(look_and_recover())) {
         return false;
     }
-    if (name_exists && !menu_confirm("That name is in use. Replace it?")) {
+    if (safe_found && !menu_confirm("That name is in use. Replace it?")) {
         message_show("Not saved");
         return false;
     }
     show_busy();
-    if (message_disk_error(write_and_replace())) {
+    if (message_disk_error(safe_write(save_put_game))) {
         return false;
     }
     message_show("Saved as ");
@@ -140,7 +114,7 @@ static uint16_t list_names(uint16_t first) {
     file_open_directory();
     count = 0;
     while ((name = file_next_name()) != NULL) {
-        if (!is_puzzle_book(name)) {
+        if (!is_no_game(name)) {
             if ((uint16_t)(count - first) < PAGE_NAMES) {
                 menu_add_item(MENU_NO_KEY, strcpy(label, name));
                 label += NAME_SIZE;
@@ -151,7 +125,7 @@ static uint16_t list_names(uint16_t first) {
     return count;
 }
 
-/* Leaves the name in `draft`. */
+/* Leaves the name in `picked`. */
 static bool pick_name(void) {
     uint16_t first;
     uint16_t count;
@@ -182,7 +156,7 @@ static bool pick_name(void) {
     if (!key) {
         return false;
     }
-    strcpy(draft, LISTED_NAMES + menu_choice * NAME_SIZE);
+    strcpy(picked, LISTED_NAMES + menu_choice * NAME_SIZE);
     return true;
 }
 
@@ -193,17 +167,17 @@ bool saves_load(void) {
         return false;
     }
     show_busy();
-    if (!save_read(draft)) {
+    if (!save_read(picked)) {
         return false;
     }
-    strcpy(saves_name, draft);
-    stem = (uint8_t)(strlen(draft) - DRAFT_SUFFIX_LENGTH);
-    if (stem && stem <= ENTRY_MAX && !strcmp(draft + stem, DRAFT_SUFFIX)) {
+    strcpy(saves_name, picked);
+    stem = (uint8_t)(strlen(picked) - (sizeof SAFE_DRAFT_SUFFIX - 1));
+    if (stem && stem <= ENTRY_MAX && !strcmp(picked + stem, SAFE_DRAFT_SUFFIX)) {
         saves_name[stem] = '\0';
         strcpy(entry_text, saves_name);
-        recover(); /* if it fails, the draft is still there to load */
+        look_and_recover(); /* if it fails, the draft is still there to load */
     }
     message_show("Loaded ");
-    message_add(draft);
+    message_add(picked);
     return true;
 }

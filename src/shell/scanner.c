@@ -3,16 +3,20 @@
 #include <string.h>
 
 #include "files.h"
+#include "shell/message.h"
 #include "shell/save_check.h"
 
-#define END_OF_FILE       0
-#define PETSCII_CAPITAL_A 0xC1
-#define PETSCII_CAPITAL_Z 0xDA
-#define CASE_BIT          ('a' - 'A')
+#define END_OF_FILE         0
+#define PETSCII_CAPITAL_A   0xC1
+#define PETSCII_CAPITAL_Z   0xDA
+#define NO_QUOTE            UINT8_MAX
+#define CHECK_PREFIX_LENGTH (sizeof "check " - 1)
+#define CASE_BIT            ('a' - 'A')
 
 char scan_name[SCAN_NAME_SIZE];
 char scan_text[SCAN_TEXT_SIZE];
 uint16_t scan_check;
+bool scan_line_has_ended;
 
 /* The character after those scanned: printable ASCII, '\n' or END_OF_FILE. */
 static uint8_t next;
@@ -41,6 +45,9 @@ static uint8_t read_byte(void) {
 
 static void advance(void) {
     save_check_add(next);
+    if (next == '\n') {
+        scan_line_has_ended = true;
+    }
     next = after_next;
     if (next == END_OF_FILE) {
         return;
@@ -61,7 +68,7 @@ static bool is_in_line(void) {
 
 /* Anything but the separators, annotation marks and quotes that people put between moves. */
 static bool is_in_word(void) {
-    return next > ' ' && !strchr(",;/.()!?+\"#[]{", next);
+    return next > ' ' && !strchr(",;/.:()<>|=!?+\"#[]{", next);
 }
 
 static void begin_text(void) {
@@ -102,30 +109,45 @@ static bool take_until(uint8_t end) {
     return false;
 }
 
-void scan_skip_line(void) {
-    take_until('\n');
-}
-
 void scan_open(const char *name) {
     file_open(name);
     save_check = SAVE_CHECK_START;
     next = after_next = ' ';
 }
 
+/* The value may hold quotes of its own: it ends at the one that a bracket follows. */
 static uint8_t scan_tag(void) {
+    uint8_t closing_quote;
+
+    while (next == ' ') {
+        advance();
+    }
     take_word();
     memcpy(scan_name, scan_text, SCAN_NAME_SIZE - 1);
-    take_until('"');
-    if (!take_until('"')) {
-        return SCAN_BROKEN;
-    }
-    /* The value may hold quotes of its own. */
-    while (next != ']') {
+    while (next != '"' || !scan_name[0]) {
+        if (next == ']') {
+            return SCAN_ASIDE;
+        }
         if (!is_in_line()) {
             return SCAN_BROKEN;
         }
         advance();
     }
+    advance();
+    begin_text();
+    closing_quote = NO_QUOTE;
+    while (next != ']' || closing_quote == NO_QUOTE) {
+        if (!is_in_line()) {
+            return SCAN_BROKEN;
+        }
+        if (next == '"') {
+            closing_quote = length;
+        } else if (next != ' ') {
+            closing_quote = NO_QUOTE;
+        }
+        take();
+    }
+    scan_text[closing_quote] = '\0';
     return SCAN_TAG;
 }
 
@@ -133,18 +155,18 @@ uint8_t scan_next(void) {
     uint8_t first;
 
     for (;;) {
-        scan_check = save_check;
         first = next;
         if (first == END_OF_FILE) {
             return SCAN_END;
         }
+        scan_check = save_check;
         if (is_in_word()) {
             take_word();
             return SCAN_WORD;
         }
         advance();
-        if (first == '#') {
-            scan_skip_line();
+        if (first == '#' && (uint8_t)(next - '0') > 9) {
+            take_until('\n');
             return SCAN_COMMENT;
         }
         if (first == '[') {
@@ -178,6 +200,11 @@ static bool is_same(const char *text) {
         }
     }
     return !text[at];
+}
+
+bool scan_is_check(void) {
+    return length > CHECK_PREFIX_LENGTH &&
+           !strcmp(scan_text + CHECK_PREFIX_LENGTH, number_text(scan_check));
 }
 
 bool scan_name_is(const char *name) {

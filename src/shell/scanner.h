@@ -9,7 +9,8 @@ enum {
     SCAN_END,
     SCAN_WORD,    /* in scan_text */
     SCAN_TAG,     /* [scan_name "scan_text"] */
-    SCAN_COMMENT, /* scan_text is what follows the # */
+    SCAN_COMMENT, /* scan_text is what follows the #; but #3 is the word 3 */
+    SCAN_ASIDE,   /* square brackets that hold no tag */
     SCAN_BROKEN   /* a tag or a { comment that is never closed */
 };
 
@@ -24,12 +25,16 @@ extern char scan_text[SCAN_TEXT_SIZE];
 /* save_check of all that came before the latest token. */
 extern uint16_t scan_check;
 
+/* Set on passing the end of a line, and cleared only by the caller. */
+extern bool scan_line_has_ended;
+
 /* Close the file with file_close, which also tells of any failure to open or read it. */
 void scan_open(const char *name);
 
 uint8_t scan_next(void);
 
-void scan_skip_line(void);
+/* True if the latest token is "# check" with the right number. */
+bool scan_is_check(void);
 
 /* These compare scan_name and scan_text with a text, in either case. */
 bool scan_name_is(const char *name);

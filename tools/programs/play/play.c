@@ -9,10 +9,11 @@
 #include "play/books.h"
 #include "shell/play.h"
 #include "shell/players.h"
+#include "shell/safe_file.h"
 #include "shell/save_writer.h"
 #include "shell/shell.h"
+#include "terminal/folder.h"
 #include "terminal/interrupt.h"
-#include "terminal/text_filter.h"
 
 #define RESCUE_NAME "interrupted"
 
@@ -71,6 +72,7 @@ int play_in_terminal(void) {
 #ifndef GAME_IS_PUZZLES_ONLY
     terminal_on_interrupt = keep_interrupted_game;
 #endif
+    safe_file_replace = terminal_file_replace;
     terminal_open_text = open_plain_book;
     platform_start();
     shell_can_quit = true;
