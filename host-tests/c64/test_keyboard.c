@@ -17,6 +17,7 @@
 enum {
     MATRIX_ROWS = 8,
     TRIES = 2000,
+    FRAMES_FOR_AN_EVENT = 50,
     PAUSE_MICROSECONDS = 10000
 };
 
@@ -128,6 +129,36 @@ static void steer_with_shifted_and_held_keys(void) {
     change_key("keyup", "Right");
 }
 
+/* For a moment Shift and both cursor keys are down, which closes A as well. */
+static void roll_from_up_to_left(void) {
+    tap("Down");
+    assert_int_equal(named_move(), move_from_text("i8"));
+    change_key("keydown", "Shift_L");
+    change_key("keydown", "Down");
+    change_key("keydown", "Right");
+    change_key("keyup", "Down");
+    change_key("keyup", "Right");
+    change_key("keyup", "Shift_L");
+    c64_settle();
+    assert_int_equal(named_move(), move_from_text("h9"));
+}
+
+/* E, 3 and 5 close T, so neither of the last two is typed. */
+static void press_three_corners_of_a_rectangle(void) {
+    change_key("keydown", "e");
+    change_key("keydown", "3");
+    shell("xdotool keydown 5");
+    for (int frame = 0; frame < FRAMES_FOR_AN_EVENT; ++frame) {
+        wait_for_event(frame, "5");
+    }
+    shell("xdotool keyup 5");
+    change_key("keyup", "3");
+    change_key("keyup", "e");
+    c64_settle();
+    expect_text("e3_");
+    tap("Escape");
+}
+
 static void press_shift_commodore_and_restore(void) {
     static C64Video before;
     static C64Video after;
@@ -161,6 +192,8 @@ static void reads_the_matrix_and_ignores_restore_and_shift_commodore(void **stat
     follow_new_game();
     type_with_overlapping_fingers();
     steer_with_shifted_and_held_keys();
+    roll_from_up_to_left();
+    press_three_corners_of_a_rectangle();
     press_shift_commodore_and_restore();
     tap("question");
     expect_text("page 1");

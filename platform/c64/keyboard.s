@@ -12,6 +12,8 @@ LEFT_SHIFT_ROW  = 1
 LEFT_SHIFT      = %10000000
 RIGHT_SHIFT_ROW = 6
 RIGHT_SHIFT     = %00010000
+KEY_A           = %00000100     ; in the left Shift's row
+CURSOR_KEYS     = %10000100     ; in row 0
 REPEATING_KEYS  = %10000101     ; in row 0: the two cursor keys and DEL
 
         .bss
@@ -69,6 +71,8 @@ settle: lda CIA1_PRB
         and CIA1_PRB
         cmp #$FF
         bne done
+        jsr find_ghost
+        bne done
 
         ldx #ROWS - 1
 compare_row:
@@ -85,6 +89,41 @@ row_done:
         and may_repeat
         beq done
         jmp repeat_key
+done:   rts
+.endproc
+
+; Three keys on the corners of a rectangle in the matrix close the fourth. Left Shift with both
+; cursor keys is a roll from up to left, so its ghost, A, is dropped. Of any other four there is no
+; telling which is the ghost.
+; Out: Z clear if two rows share two keys, so that the scan must be ignored. Clobbers: A, X, Y
+.proc find_ghost
+        lda held
+        and #CURSOR_KEYS
+        cmp #CURSOR_KEYS
+        bne compare
+        lda held + LEFT_SHIFT_ROW
+        bpl compare
+        and #<~KEY_A
+        sta held + LEFT_SHIFT_ROW
+compare:
+        ldx #ROWS - 1
+next_row:
+        lda held,x
+        beq row_done
+        txa
+        tay
+other_row:
+        lda held,x
+        and held - 1,y
+        sta new_keys
+        dec new_keys
+        and new_keys            ; all but the lowest shared key
+        bne done
+        dey
+        bne other_row
+row_done:
+        dex
+        bne next_row
 done:   rts
 .endproc
 
