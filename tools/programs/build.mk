@@ -3,7 +3,8 @@
 CLI_SOURCES := $(wildcard tools/programs/cli/*.c)
 TRANSCRIPT_SOURCES := $(wildcard tools/programs/record/*.c) src/shell/save_check.c
 
-build/corridor-disk: tools/programs/disk/corridor-disk.sh | build/corridor
-	cp $< $@
+build/corridor-disk: tools/programs/disk/corridor-disk.sh tools/scripts/c64/split-book.sh | build/corridor
+	sed -e '\|$(word 2,$^)|{r $(word 2,$^)' -e 'd;}' $< > $@
+	chmod +x $@
 PRODUCTS += build/corridor-disk
 INSTALLED_PROGRAMS += build/corridor-disk

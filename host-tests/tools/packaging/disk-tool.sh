@@ -45,6 +45,39 @@ says d1
 exits 1 $tool get "$disk" "my save" "$work/taken"
 same $sample "$work/taken"
 
+begin "a file is found by the name that was given"
+exits 0 $tool put "$disk" "$work/short.txt" my_game
+exits 0 $tool get "$disk" my_game
+says d1
+exits 1 $tool get "$disk" my_game "$work/absent/game.txt"
+says "corridor-disk: cannot write $work/absent/game.txt"
+exits 1 $tool get "$disk" my_game "$work/$(printf %0300d 0)"
+says "corridor-disk: cannot write"
+
+begin "a record's own tags make it neither a save nor a book"
+exits 0 $tool put "$disk" host-tests/cases/records/more/record-puzzle-tag.txt third
+exits 0 $tool get "$disk" third
+says "1. h1h h2"
+
+begin "a book is recognised and written in the plain form"
+exits 0 $tool put --replace "$disk" host-tests/cases/books/accents-1252.txt
+exits 0 $tool get "$disk" puzzles
+says '[Author "Emile Muller"]'
+sed s/d2\ h5/d1\ h5/ host-tests/cases/books/curly-quotes.txt > "$work/bad.txt"
+exits 1 $tool put --replace "$disk" "$work/bad.txt"
+says "puzzle 2: move 3, d1: too far"
+
+begin "a large book goes on in chapters, comes off whole, and leaves none behind"
+build/corridor plain disk/puzzles.txt > "$work/plain"
+exits 0 $tool put --replace "$disk" disk/puzzles.txt
+exits 0 c1541 "$disk" -list
+says '"puzzles.7"'
+exits 0 $tool get "$disk" puzzles "$work/joined"
+same "$work/plain" "$work/joined"
+exits 0 $tool put --replace "$disk" host-tests/cases/books/tag-colon.txt
+exits 0 c1541 "$disk" -list
+never_says '"puzzles.'
+
 begin "bad disks, names and usage"
 exits 1 $tool list $sample
 says "not a disk image"

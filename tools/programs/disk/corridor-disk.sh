@@ -2,19 +2,30 @@
 # Moves game records and puzzle books between a PC and a C64 disk image, with VICE's c1541.
 set -eu
 
+# A larger book is split into chapters, so that a 1541 reads only the one that is played.
+WHOLE_BOOK_BYTES=4000
+
+# The build puts that script itself in place of the next line but one.
+split_book() (
+    tools/scripts/c64/split-book.sh "$@"
+)
+
 usage() {
     cat << 'END'
-Usage: corridor-disk put DISK FILE [NAME]   Put a record on the disk, for the C64's Load.
-       corridor-disk get DISK NAME [FILE]   Take a save off it, to FILE or standard output.
+Usage: corridor-disk put DISK FILE [NAME]   Put a record or a puzzle book on the disk.
+       corridor-disk get DISK NAME [FILE]   Take one off it, to FILE or standard output.
        corridor-disk list DISK              Name the saves and other text files on it.
 
-DISK is a .d64 image that no emulator has open. NAME defaults to FILE's own name.
+DISK is a .d64 image that no emulator has open.
 A Quoridor record is checked and turned into modern notation; a save is copied as it is.
+A puzzle book is checked and written in the plain form that the C64 reads.
+NAME defaults to FILE's own name, or for a book to the one that the game opens.
 
 Options of put, before DISK:
   --replace     replace a text file of that name
-  --as-is       copy any text unchecked, such as a puzzle book
+  --as-is       copy any text unchecked
   --from NAME   the record's notation, where it cannot be told
+  --game NAME   the game of a book that has no Game tag (default quoridor)
 END
 }
 
@@ -33,7 +44,7 @@ open_disk() {
     disk=$1
     command -v c1541 > /dev/null || fail "c1541 is missing: it comes with VICE"
     [ -f "$disk" ] || fail "$disk: no such file"
-    cat -- "$disk" > "$work/disk"
+    cat -- "$disk" > "$work/disk" 2> /dev/null || fail "$disk cannot be read"
     c1541 "$work/disk" -list > "$work/list" 2>&1 || :
     grep -q 'blocks free' "$work/list" || fail "$disk is not a disk image"
 }
@@ -42,18 +53,27 @@ names_of_type() {
     sed -n "s/^[0-9]* *\"\(.*\)\" *$1<* *\$/\1/p" "$work/list"
 }
 
-has_name() {
-    names_of_type "$1" | grep -Fxq -- "$name"
+has_file() {
+    names_of_type "$1" | grep -Fxq -- "$2"
 }
 
+# Leaves the file in $work/read.
 read_back() {
-    c1541 "$work/disk" -read "$name,s" "$work/read" > /dev/null 2>&1
+    c1541 "$work/disk" -read "$1,s" "$work/read" > /dev/null 2>&1
 }
 
-# The names that the game's own Save accepts.
+chapters_of() {
+    names_of_type seq | grep -x -- "$1\.[0-9][0-9]*" || :
+}
+
+on_a_c64() {
+    printf %s "$1" | tr 'A-Z_' 'a-z '
+}
+
+# The names that the game's own Save accepts, and those of books.
 set_name() {
-    name=$(printf %s "$1" | tr 'A-Z_' 'a-z ')
-    printf '%s\n' "$name" | LC_ALL=C grep -Eqx '[a-z0-9][a-z0-9 -]{0,11}' ||
+    name=$(on_a_c64 "$1")
+    printf '%s\n' "$name" | LC_ALL=C grep -Eqx '[a-z0-9]([a-z0-9 -]{0,10}[a-z0-9-])?|[a-z]{1,8}\.book' ||
         fail "\"$1\" will not do as a name: give up to 12 letters, digits, spaces and hyphens"
 }
 
@@ -62,31 +82,57 @@ corridor() {
     if [ -x "$beside" ]; then "$beside" "$@"; else command corridor "$@"; fi
 }
 
-# Leaves in $work/text what the C64 will read.
+# A record may have a Puzzle tag of its own, but then it has moves too.
+is_book() {
+    LC_ALL=C grep -aiq '\[ *puzzle[^a-z]' "$work/narrow" &&
+        [ -z "$(corridor check "$file" 2> /dev/null | head -1)" ]
+}
+
+# Leaves in $work/text what the C64 will read, and sets default_name and book.
 prepare() {
     file=$1
-    shift
     [ -f "$file" ] || fail "$file: no such file"
     case $file in -*) file=./$file ;; esac
-    game=$(LC_ALL=C sed -n 's/^\[GAME "\(.*\)"\].*/\1/p' "$file" | head -1 | tr 'A-Z ' a-z-)
+    [ -r "$file" ] || fail "$file cannot be read"
+    tr -d '\000' < "$file" > "$work/narrow"
+    tagged=$(LC_ALL=C sed -n 's/^[^A-Za-z]*\[ *game[^a-z]*\([a-z][a-z ]*[a-z]\).*/\1/Ip' "$work/narrow" |
+        head -1 | tr 'A-Z ' a-z-)
+    game=${game:-${tagged:-quoridor}}
+    default_name=${file##*/}
+    default_name=${default_name%.*}
+    book=false
     if $as_is; then
         cat "$file"
-    elif head -1 "$file" | grep -q '^\[FORMAT '; then
-        corridor --game "${game:-quoridor}" check "$file" > /dev/null
+    elif head -1 "$file" | grep -aq '^\[FORMAT "[0-9]*"\]'; then
+        corridor --game "$game" check "$file" > /dev/null
         cat "$file"
+    elif is_book; then
+        book=true default_name=$game.book
+        [ "$game" != quoridor ] || default_name=puzzles
+        corridor --game "$game" plain "$file"
     else
-        corridor convert --to modern "$@" "$file"
+        corridor convert --to modern ${from:+--from "$from"} "$file"
     fi > "$work/text"
     [ -s "$work/text" ] || fail "$file is empty"
 }
 
+write_file() {
+    { c1541 "$work/disk" -write "$1" "$2,s" > /dev/null 2>&1 && read_back "$2" &&
+        cmp -s "$1" "$work/read"; } || fail "$disk has no room for \"$name\""
+}
+
+remove_file() {
+    c1541 "$work/disk" -delete "$1" > /dev/null 2>&1
+}
+
 put() {
-    replace=false as_is=false from=
+    replace=false as_is=false from= game=
     while :; do
         case ${1:-} in
         --replace) replace=true ;;
         --as-is) as_is=true ;;
         --from) [ $# -ge 2 ] || bad_usage; from=$2; shift ;;
+        --game) [ $# -ge 2 ] || bad_usage; game=$2; shift ;;
         --*) bad_usage ;;
         *) break ;;
         esac
@@ -94,41 +140,74 @@ put() {
     done
     [ $# -eq 2 ] || [ $# -eq 3 ] || bad_usage
     open_disk "$1"
-    stem=${2##*/}
-    set_name "${3:-${stem%.*}}"
-    prepare "$2" ${from:+--from "$from"}
+    prepare "$2"
+    set_name "${3:-$default_name}"
 
-    ! has_name prg || fail "\"$name\" is the name of a program on $disk"
-    if has_name seq; then
+    ! has_file prg "$name" || fail "\"$name\" is the name of a program on $disk"
+    if has_file seq "$name" || has_file seq "$name.new"; then
         $replace || fail "$disk already has \"$name\": give another name, or --replace"
-        c1541 "$work/disk" -delete "$name" > /dev/null 2>&1
+        { echo "$name"; echo "$name.new"; ! is_split "$name" || chapters_of "$name"; } > "$work/old"
+        while IFS= read -r old; do remove_file "$old" < /dev/null; done < "$work/old"
     fi
-    { c1541 "$work/disk" -write "$work/text" "$name,s" > /dev/null 2>&1 && read_back &&
-        cmp -s "$work/text" "$work/read"; } || fail "$disk has no room for \"$name\""
-    [ -w "$disk" ] || fail "$disk is write-protected"
-    cat "$work/disk" > "$disk"
+    if $book && [ "$(wc -c < "$work/text")" -gt $WHOLE_BOOK_BYTES ]; then
+        split_book "$work/text" "$work/part"
+        for part in "$work"/part*; do write_file "$part" "$name${part#"$work/part"}"; done
+    else
+        write_file "$work/text" "$name"
+    fi
+    # In place, so that a full PC cannot cut the image short.
+    { cat "$work/disk" 1<> "$disk"; } 2> /dev/null || fail "$disk is write-protected"
     echo "Put \"$name\" on $disk."
+    ! $book || [ "$name" = "$default_name" ] || echo "The game opens only \"$default_name\"."
 }
 
+is_split() {
+    read_back "$1" && head -1 "$work/read" | grep -aq '^\[Contents '
+}
+
+# Leaves a split book in $work/read as one file.
+join_book() {
+    mv "$work/read" "$work/contents"
+    number=0
+    while IFS= read -r line; do
+        case $line in
+        '[Contents '*) ;;
+        '[Count '*)
+            number=$((number + 1))
+            read_back "$name.$number" < /dev/null || fail "\"$name.$number\" on $disk cannot be read"
+            cat "$work/read"
+            ;;
+        *) printf '%s\n' "$line" ;;
+        esac
+    done < "$work/contents" > "$work/joined"
+    mv "$work/joined" "$work/read"
+}
+
+# A power cut may have left a save under its draft's name alone.
 get() {
     [ $# -eq 2 ] || [ $# -eq 3 ] || bad_usage
     open_disk "$1"
-    name=$2
-    has_name seq || name=$(printf %s "$2" | tr A-Z a-z)
-    has_name seq || fail "$disk has no text file \"$2\""
-    read_back || fail "\"$name\" on $disk cannot be read"
+    usual=$(on_a_c64 "$2")
+    for name in "$2" "$usual" "${usual%.txt}" "$usual.new" ""; do
+        ! has_file seq "$name" || break
+    done
+    [ -n "$name" ] || fail "$disk has no text file \"$2\""
+    read_back "$name" || fail "\"$name\" on $disk cannot be read"
+    ! is_split "$name" || join_book
     if [ "${3:--}" = - ]; then
         cat "$work/read"
     else
         [ ! -e "$3" ] || fail "$3 exists: give another name"
-        cat "$work/read" > "$3"
+        [ -d "$(dirname -- "$3")" ] || fail "cannot write $3: there is no such folder"
+        { cat "$work/read" > "$3"; } 2> /dev/null || fail "cannot write $3"
     fi
 }
 
+# A book's chapters and what the programs remember are left out.
 list() {
     [ $# -eq 1 ] || bad_usage
     open_disk "$1"
-    names_of_type seq
+    names_of_type seq | sed -E '/(^puzzles|\.book)\.[0-9]+$/d; /\.you(\.new)?$/d'
 }
 
 work=$(mktemp -d)
