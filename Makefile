@@ -53,9 +53,11 @@ include tools/scripts/make/install.mk
 include tools/scripts/make/lint.mk
 include tools/scripts/make/test.mk
 
-.PHONY: all generated-headers clean help
+.PHONY: all pc-programs generated-headers clean help
 
 all: $(PRODUCTS) ## Build everything
+
+pc-programs: $(INSTALLED_PROGRAMS)
 
 generated-headers: $(GENERATED_HEADERS)
 

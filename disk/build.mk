@@ -2,17 +2,21 @@
 
 .PHONY: size run dist
 
-DISK_INPUTS := disk/manifest tools/scripts/c64/manifest.sh \
-	$(shell tools/scripts/c64/manifest.sh | cut -d'|' -f3 | grep -v /overlay)
+DISK_INPUTS := disk/manifest $(shell tools/scripts/c64/manifest.sh | cut -d'|' -f3 | grep -v /overlay)
 PRODUCTS += build/corridor.d64 build/corridor.crt
 
-build/corridor.d64: $(DISK_INPUTS) tools/scripts/c64/make-disk.sh
-	rm -f $@
-	tools/scripts/c64/make-disk.sh $@
+BLOCKS_FOR_SAVES := 40
 
-build/corridor.crt: build/c64/corridor/image $(filter-out %.prg,$(DISK_INPUTS)) \
-		$(wildcard $(C64_BOOT)/cartridge.*) tools/scripts/c64/make-cartridge.sh
-	tools/scripts/c64/make-cartridge.sh $(<D) $@ $(call c64_entry,$(<D))
+build/disk/files: $(DISK_INPUTS) $(wildcard tools/scripts/c64/*.sh)
+	mkdir -p $(@D)
+	tools/scripts/c64/list-files.sh $(@D) > $@
+
+build/corridor.d64: build/disk/files
+	rm -f $@
+	tools/scripts/c64/make-disk.sh $@ $(BLOCKS_FOR_SAVES) < $<
+
+build/corridor.crt: build/disk/files $(wildcard $(C64_BOOT)/cartridge.* platform/c64/*.inc)
+	tools/scripts/c64/make-cartridge.sh $(<D) $@ < $<
 
 build/generated/%/program_list.h: disk/manifest tools/scripts/c64/manifest.sh tools/scripts/list-programs.sh
 	mkdir -p $(@D)

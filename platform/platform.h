@@ -6,6 +6,7 @@
 #include "files.h"
 #include "input.h"
 #include "overlay.h"
+#include "program.h"
 #include "screen.h"
 #include "sound.h"
 

@@ -49,5 +49,8 @@ int run_slow_game_tests(void);
 int run_slow_soak_tests(void);
 int run_slow_hardware_tests(void);
 int run_soak_tests(void);
+int run_loading_tests(void);
+int run_front_door_tests(void);
+int run_slow_front_door_tests(void);
 
 #endif

@@ -188,16 +188,17 @@ static void with_unreadable_sectors(void **state) {
 static void with_overlays_missing_cut_short_or_of_another_release(void **state) {
     (void)state;
     shell("head -c 700 build/c64/corridor/overlay.3 > \"$WORK/cut\" && "
-          "{ head -c -2 build/c64/corridor/overlay.1; printf '\\0\\0'; } > \"$WORK/other\" && "
-          "c1541 \"$DISK\" -delete corridor.1 -delete corridor.2 -delete corridor.3 "
-          "-write \"$WORK/other\" corridor.1 -write \"$WORK/cut\" corridor.3");
+          "{ head -c -2 build/c64/corridor/overlay.8; printf '\\0\\0'; } > \"$WORK/other\" && "
+          "c1541 \"$DISK\" -delete corridor.8 -delete corridor.2 -delete corridor.3 "
+          "-write \"$WORK/other\" corridor.8 -write \"$WORK/cut\" corridor.3");
     start_playing_with_disk();
     press("?");
     expect_refusal("not on this disk");
     press("o");
     expect_refusal("Disk error");
-    press("qy"); /* the title is gone too, and its menu stands beside the board */
-    assert_false(c64_shows("Marchesi"));
+    press("qyz");
+    expect_text("Disk error");
+    expect_text("Marchesi");
     start_game(TWO_PEOPLE, 3);
     play_moves("e2", BY_TYPING);
 }

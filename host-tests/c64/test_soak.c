@@ -58,7 +58,9 @@ static void use_the_rest(void) {
     press(C64_STOP "k" C64_STOP);
     expect_text("Clear board");
     press("qqz\n\n");
-    assert_false(c64_shows("disk"));
+    expect_text("No. 1");
+    press("s");
+    c64_wait_for("The key move is", THINKING_FRAMES);
 }
 
 static void soak(size_t games) {

@@ -1,6 +1,7 @@
 # How C64 programs are linked and packed.
 
 C64_PLATFORM_SOURCES := $(wildcard platform/c64/*.s platform/c64/*.c)
+FRONT_DOOR_SOURCES := src/shell/front_door.c
 C64_BOOT := platform/c64/boot
 
 # $(call c64_overlay,NAME,SOURCES) puts C sources in an overlay: code, strings and variables.
@@ -17,8 +18,10 @@ endef
 # leaves its labels and map in build/c64/NAME/. KIND is "overlaid", or empty for no overlays.
 define c64_program
 C64_SOURCES_OF_$(GAME) := $(2)
-build/c64/$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2))) \
-		platform/c64/program.cfg tools/scripts/c64/link.sh tools/scripts/c64/check-flags.sh
+$(call numbered_overlay,1,$(FRONT_DOOR_SOURCES))
+build/c64/$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2) \
+		$(wildcard platform/c64/$(if $(3),overlays,whole)/*.s))) \
+		build/tools/pack platform/c64/program.cfg tools/scripts/c64/link.sh tools/scripts/c64/check-flags.sh
 	@tools/scripts/c64/link.sh $(or $(3),whole) $$(@D) $$(filter %.o,$$^)
 
 PRODUCTS += build/$(1).prg
@@ -26,11 +29,12 @@ endef
 
 c64_entry = -D PROGRAM_ENTRY=0x$$(sed -n 's/^al \(.*\) \.program_entry$$/\1/p' $(1)/labels | head -1)
 
-$(eval $(call host_program,build/tools/generators/pack,$(wildcard tools/generators/pack/*.c)))
+$(eval $(call host_program,build/tools/pack,$(wildcard tools/generators/pack/*.c)))
 
-build/c64/%/image.packed: build/c64/%/image build/tools/generators/pack
-	build/tools/generators/pack < $< > $@
+build/c64/%/image.packed: build/c64/%/image build/tools/pack
+	build/tools/pack < $< > $@
 
-build/%.prg: build/c64/%/image.packed $(C64_BOOT)/unpack.s $(C64_BOOT)/unpack.cfg
+build/%.prg: build/c64/%/image.packed $(C64_BOOT)/unpack.s $(C64_BOOT)/unpack.cfg \
+		platform/c64/unpack.inc
 	ca65 -t none --bin-include-dir $(<D) -o $(<D)/unpack.o $(C64_BOOT)/unpack.s
 	ld65 -C $(C64_BOOT)/unpack.cfg $(call c64_entry,$(<D)) -o $@ $(<D)/unpack.o

@@ -5,7 +5,7 @@
         .include "files.inc"
 
         .export drive_start, open_channel, close_channel, check_status, send_byte, fail, give_up
-        .export file_error, name_length
+        .export file_error, name_length, device, open_roms
         .import call_kernal, watchdog_start
 
 FIRST_DRIVE     = 8

@@ -30,6 +30,7 @@ CHKOUT          = $FFC9
 CLRCHN          = $FFCC
 CHRIN           = $FFCF
 CHROUT          = $FFD2
+LOAD            = $FFD5
 
 END_OF_FILE     = $40           ; in READST's result
 

@@ -6,9 +6,9 @@
 
         .export _file_open, _file_read, _file_create, _file_write, _file_close
         .export _file_open_directory, _file_remove, _file_rename
-        .export open_program_file, in_cartridge
+        .export find_program_file, name_program_file, open_named, close_command, in_cartridge
         .import has_timed_out, call_kernal, open_channel, close_channel, check_status, send_byte, fail
-        .import file_error, name_length, skip_directory_line
+        .import file_error, name_length, device, skip_directory_line
         .import interrupts_on, interrupts_off, watchdog_relent, _sid_silence, popax
         .importzp ptr1
 
@@ -33,6 +33,7 @@ equals:         .asciiz "="
 read_text:      .asciiz ",S,R"
 write_text:     .asciiz ",S,W"
 read_program:   .asciiz ",P,R"
+TYPE_LENGTH     = * - 1 - read_program
 
         .code
 
@@ -139,7 +140,9 @@ end_name:
 .proc _file_open
         jsr begin_file
         ldy #read_text - pieces
-        jsr open_data
+        jsr add_piece
+        lda #DATA
+        jsr open_for_reading
         cmp #FILE_OK
         beq result
         cmp #FILE_FAILED
@@ -148,19 +151,7 @@ end_name:
         jmp result
 .endproc
 
-; Opens a part of the program. The cartridge comes first: the disk may be another release's.
-; In: AX = the name. Out: A = file_error
-.proc open_program_file
-        jsr begin_file
-        ldy #read_program - pieces
-        jsr try_cartridge
-        bcc result
-.endproc
-
-; In: Y = the piece that follows the name. Out: A = file_error
-open_data:
-        jsr add_piece
-        lda #DATA
+; In: A = the logical file. Out: A = file_error
 .proc open_for_reading
         jsr open_named
         bne result
@@ -173,16 +164,32 @@ selected:
 result: lda #FILE_OK
 failed: jmp fail
 
-; Out: C clear if the cartridge has the file in NAME_BUFFER, which is then open. Keeps Y if not.
+; For LOAD, after find_program_file. In: A = name_length as that left it. Clobbers: A, X, Y
+.proc name_program_file
+        sec
+        sbc #TYPE_LENGTH
+        ldx #<NAME_BUFFER
+        ldy #>NAME_BUFFER
+        kernal SETNAM
+        ldx device
+        ldy #0                  ; to the address that the caller gives
+        kernal SETLFS
+        rts
+.endproc
+
+; Begins on a part of the program. The cartridge comes first: the disk may be another release's.
+; In: AX = the name. Out: as try_cartridge
+find_program_file:
+        jsr begin_file
+        ldy #read_program - pieces
+        jsr add_piece
+
+; Out: C clear if the cartridge has the file in NAME_BUFFER, which is then open. Clobbers: A, X, Y
 .proc try_cartridge
         sec
         lda in_cartridge
         beq done
-        tya
-        pha
         jsr CARTRIDGE_OPEN
-        pla
-        tay
         bcs done
         inc from_cartridge
         lda #FILE_OK

@@ -30,3 +30,7 @@ NAME_BUFFER     = $0200
 ; The cartridge leaves its two routines in RAM that nothing else uses (see boot/cartridge.s).
 CARTRIDGE_OPEN  = $02A7
 CARTRIDGE_READ  = CARTRIDGE_OPEN + 3
+
+; Its bank 0 runs the program that was opened last.
+CARTRIDGE_BANK  = $DE00
+CARTRIDGE_RUN   = $8009

@@ -3,6 +3,7 @@
 
 int main(void) {
     platform_start();
+    overlay_load(OVERLAY_TITLE);
     shell_run();
     return 0;
 }

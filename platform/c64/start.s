@@ -36,7 +36,7 @@ _platform_exit:
 ignore_restore:
         rti
 
-; This runs once, so it is part of overlay 1.
+; This runs once, so it lies in the overlay area.
         .segment "ONCE"
 
 ; Gives every variable its zero, since RAM may hold anything at power-on.

@@ -1,6 +1,7 @@
 /* Taking over the terminal and giving it back; keys and the clock. */
 #include <ctype.h>
 #include <curses.h>
+#include <errno.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 
 #include "platform.h"
 #include "terminal/display.h"
+#include "terminal/hand_over.h"
 #include "terminal/interrupt.h"
 
 #define FRAMES_A_SECOND    50
@@ -105,6 +107,14 @@ void platform_start(void) {
     set_escdelay(ESCAPE_DELAY_MS);
     curs_set(0);
     screen_init();
+}
+
+uint8_t terminal_hand_over(char *binary) {
+    endwin();
+    execvp(binary, (char *[]){binary, NULL});
+    bool is_missing = errno == ENOENT;
+    refresh();
+    return is_missing ? FILE_MISSING : FILE_FAILED;
 }
 
 void platform_exit(void) {

@@ -33,10 +33,10 @@ OPTIONS_SOURCES := $(addprefix src/quoridor/view/,options.c set_up.c start_menu.
 REVIEW_SOURCES := src/quoridor/game/review.c
 PUZZLE_MODE_SOURCES := $(SHELL_PUZZLE_SOURCES) src/quoridor/game/puzzle_game.c
 
-$(eval $(call c64_overlay,1,$(TITLE_SOURCES) $(DEMO_SOURCES)))
-$(eval $(call c64_overlay,2,$(HELP_SOURCES)))
-$(eval $(call c64_overlay,3,$(OPTIONS_SOURCES)))
-$(eval $(call c64_overlay,4,$(REVIEW_SOURCES)))
-$(eval $(call c64_overlay,5,$(PUZZLE_MODE_SOURCES)))
+$(eval $(call c64_overlay,TITLE,$(TITLE_SOURCES) $(DEMO_SOURCES)))
+$(eval $(call c64_overlay,HELP,$(HELP_SOURCES)))
+$(eval $(call c64_overlay,OPTIONS,$(OPTIONS_SOURCES)))
+$(eval $(call c64_overlay,REVIEW,$(REVIEW_SOURCES)))
+$(eval $(call c64_overlay,PUZZLES,$(PUZZLE_MODE_SOURCES)))
 $(eval $(call c64_program,corridor,$(RULES_6502_SOURCES) $(ENGINE_6502_SOURCES) \
 	$(QUORIDOR_PROGRAM_SOURCES) $(QUORIDOR_C64_ART) $(TITLE_SOURCES) $(OPTIONS_SOURCES),overlaid))

@@ -3,8 +3,6 @@
 #define SHELL_DEMO_H
 
 /* A program with overlays keeps the demonstration in the one that it starts with. */
-#define DEMO_OVERLAY 1
-
 /* Plays from the empty record until the game ends or a key is pressed. */
 void demo_run(void);
 

@@ -3,15 +3,13 @@
 
 #include <string.h>
 
-#include "files.h"
 #include "overlay.h"
 #include "shell/demo.h"
+#include "shell/front_door.h"
 #include "shell/menu.h"
 #include "shell/message.h"
 #include "shell/play.h"
 #include "shell/record.h"
-
-#define TITLE_FRAMES 1250
 
 bool shell_can_quit;
 
@@ -21,15 +19,8 @@ static uint8_t run_title(const char *own_items) {
 
     record.start[0] = '\0';
     record_clear();
-    menu_begin(game_name);
-    menu_add(own_items);
-    menu_add(game_title_items);
-    if (shell_can_quit) {
-        menu_add("qQuit\n");
-    }
-    menu_patience = TITLE_FRAMES;
-    view_title();
-    key = menu_run();
+    overlay_load(OVERLAY_TITLE);
+    key = front_door_run(own_items);
     message_clear();
     return key;
 }
@@ -39,6 +30,7 @@ static uint8_t run_title(const char *own_items) {
 void shell_run(void) {
     uint8_t key;
 
+    front_door_greet();
     while ((key = run_title("")) != 'q') {
         if (key) {
             game_command(key);
@@ -53,6 +45,8 @@ void shell_run(void) {
 
     if (record.level) {
         play_resume();
+    } else {
+        front_door_greet();
     }
     for (;;) {
         play_run();
@@ -68,7 +62,7 @@ void shell_run(void) {
         }
         if (key) {
             play_command(key);
-        } else if (overlay_load(DEMO_OVERLAY) == FILE_OK) {
+        } else {
             demo_run();
         }
     }

@@ -20,13 +20,13 @@ starts_with() {
 if ! has_display; then
     echo "There is no display for VICE, so this is the same game in the terminal."
     tools/scripts/setup.sh terminal
-    $make -s build/corridor
+    $make -s pc-programs
     exec build/corridor play
 fi
 
 tools/scripts/setup.sh build
 echo "Building the disk..."
-$make -s build/corridor.d64
+$make -s build/corridor.d64 build/corridor.crt
 vice=x64sc
 if starts_with +sound; then
     echo "Using your own Commodore ROMs."
@@ -55,11 +55,16 @@ if command -v flock > /dev/null && ! flock -n 9; then
     echo "Corridor is already running on $disk." >&2
     exit 1
 fi
-tools/scripts/c64/refresh-disk.sh "$disk"
+if tools/scripts/c64/refresh-disk.sh "$disk"; then
+    set -- "$@" -autostart "$disk"
+else
+    echo "The new programs do not fit beside your files, or the disk is damaged. It keeps its old"
+    echo "programs and all your saves, and the game starts from the cartridge."
+    set -- "$@" -8 "$disk" -cartcrt build/corridor.crt
+fi
 
 echo "Your saved games are on $disk. Esc is the RUN/STOP key."
-if ! "$vice" +saveres +drive8truedrive -iecdevice8 -autostart-warp "$@" -autostart "$disk" \
-    > "$log" 2>&1; then
+if ! "$vice" +saveres +drive8truedrive -iecdevice8 -autostart-warp "$@" > "$log" 2>&1; then
     echo "VICE failed. The end of $log:" >&2
     tail -n 5 "$log" >&2
     exit 1

@@ -195,5 +195,12 @@ uint8_t file_rename(const char *from, const char *to) {
 
 uint8_t overlay_load(uint8_t number) {
     assert(!is_open && number >= 1 && number <= 8);
-    return disk.overlay_status;
+    return number == OVERLAY_TITLE ? FILE_OK : disk.overlay_status;
+}
+
+const char program_controls[] = "Scripted keys";
+
+uint8_t program_start(const char *name) {
+    disk.program_wanted = name;
+    return FILE_MISSING;
 }

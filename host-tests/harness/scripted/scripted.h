@@ -70,9 +70,10 @@ typedef struct {
     size_t room;         /* the most that a new file can hold */
     const char *program; /* a name that a file of another kind holds */
     uint8_t overlay_status;
-    unsigned steps;          /* counted since it was last set to 0 */
-    unsigned failing_step;   /* gives FILE_FAILED and does nothing; 0 for none */
-    unsigned power_cut_step; /* the power goes just before it; 0 for none */
+    const char *program_wanted; /* of program_start, which never finds it */
+    unsigned steps;             /* counted since it was last set to 0 */
+    unsigned failing_step;      /* gives FILE_FAILED and does nothing; 0 for none */
+    unsigned power_cut_step;    /* the power goes just before it; 0 for none */
 } DiskFaults;
 
 extern DiskFaults disk;

@@ -33,7 +33,7 @@ enum {
 typedef struct {
     const char *program;    /* its folder in build/c64, for the labels; NULL is "corridor" */
     const char *disk;       /* written to, so give a copy; NULL for no drive, "" for an empty one */
-    const char *load;       /* the name to LOAD from the disk; NULL is "*" */
+    const char *load;       /* the name to LOAD from the disk; NULL is the program's, or else "*" */
     const char *file;       /* a .crt or .prg to start instead of loading from the disk */
     uint8_t device;         /* 0 is 8 */
     bool is_exact;          /* x64sc instead of the faster x64 */
@@ -45,6 +45,10 @@ typedef struct {
 
 /* Switches on, and runs to the program's first frame. */
 void c64_start(const C64Setup *setup);
+
+/* Runs until the program on show has started another, which the labels are then those of. Queue the
+ * key that starts it, or let go of fire, without running on. */
+void c64_await_program(const char *program);
 
 /* Changes one of VICE's settings, such as "IECDevice8". */
 void c64_set_number(const char *resource, uint32_t value);
@@ -104,6 +108,10 @@ void c64_settle(void);
 /* Frames since the start; cycles too, on a PAL machine. */
 uint32_t c64_frames(void);
 uint64_t c64_cycles(void);
+
+/* The bytes that the KERNAL has read from a drive since the last call; 0 for the first call after
+ * c64_start, which begins the count. */
+uint32_t c64_bytes_read(void);
 
 /* ---- console.c ---- */
 

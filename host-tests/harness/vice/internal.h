@@ -7,6 +7,7 @@
 /* Conditions, in the monitor's language. The ROMs share addresses with the program, so its
  * breakpoints hold only while they are out. */
 #define ROMS_OUT "((@cpu:$01 & $02) == $00)"
+#define ROMS_IN  "((@cpu:$01 & $02) == $02)"
 
 /* As in platform/c64/hardware.inc. */
 enum {

@@ -21,7 +21,9 @@ enum {
     COMMAND_RESET = 0xCC,
     POWER_CYCLE = 1,
     RESOURCE_IS_NUMBER = 1,
+    COPIER = 0x0334,
     IMAGE_START = 0x0400,
+    UNPACKER = 2061,
     BASIC_END = 0x2D,
     KERNAL_INTERRUPT = 0xEA31,
     RESET_VECTOR = 0xFFFC
@@ -135,30 +137,40 @@ static void load_and_run(const C64Setup *setup, unsigned device) {
         type_to_basic("RUN\r");
         return;
     }
-    snprintf(command, sizeof command, "load\"%s\",%u\rrun\r", setup->load ? setup->load : "*",
-             device);
+    const char *name = setup->load ? setup->load : setup->program;
+    snprintf(command, sizeof command, "load\"%s\",%u\rrun\r", name ? name : "*", device);
     for (char *letter = command; *letter; ++letter) {
-        *letter = (char)toupper(*letter);
+        *letter = (char)(*letter == '-' ? ' ' : toupper(*letter));
     }
     type_to_basic(command);
+}
+
+void c64_await_program(const char *program) {
+    load_labels(program);
+    /* Until one of these starts, the address of the entry belongs to the program before. */
+    Breakpoint loader = set_breakpoint(UNPACKER, UNPACKER, ROMS_IN);
+    Breakpoint copier = set_breakpoint(COPIER, COPIER, ROMS_IN);
+    monitor_run();
+    delete_breakpoint(loader);
+    delete_breakpoint(copier);
+    run_to_breakpoint(c64_label("program_entry"), ROMS_OUT);
+    expect_image(program);
+    run_to_breakpoint(c64_label("_main"), ROMS_OUT);
+    start_clock();
+    c64_run_frames(1);
 }
 
 void c64_start(const C64Setup *setup) {
     unsigned device = setup->device ? setup->device : 8;
     bool is_cartridge = setup->file && strstr(setup->file, ".crt");
     const char *program = setup->program ? setup->program : "corridor";
-    load_labels(program);
     start_emulator(setup, device, is_cartridge);
     power_cycle();
     c64_joystick(0);
     if (!is_cartridge) {
         load_and_run(setup, device);
     }
-    run_to_breakpoint(c64_label("program_entry"), ROMS_OUT);
-    expect_image(program);
-    run_to_breakpoint(c64_label("_main"), ROMS_OUT);
-    start_clock();
-    c64_run_frames(1);
+    c64_await_program(program);
 }
 
 void c64_set_number(const char *resource, uint32_t value) {

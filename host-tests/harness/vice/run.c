@@ -7,13 +7,18 @@
 #define NO_KEYS "(@ram:$c6 == $00)"
 
 enum {
+    COMMAND_GET_BREAKPOINT = 0x11,
+    HIT_COUNT_OFFSET = 13,
     COMMAND_BREAKPOINT = 0x12,
     COMMAND_DELETE_BREAKPOINT = 0x13,
     COMMAND_CONDITION = 0x22,
     COMMAND_STEP = 0x71,
     STACK_PAGE = 0x100,
     INTERRUPT_PUSHES = 7, /* the flags, A, X, Y, the processor port and the call of video_frame */
+    ON_STORE = 2,
     ON_EXECUTE = 4,
+    CHRIN = 0xFFCF,
+    IMAGE_START = 0x0400,
     FRAME_LINE = 251,
     PAL_LINES = 312,
     PAL_LINE_CYCLES = 63,
@@ -25,12 +30,14 @@ static uint16_t frame_interrupt, frame_counter, idle_loop;
 static uint16_t last_count;
 static uint32_t frames_run;
 static uint64_t last_cycles;
+static bool is_counting_bytes;
 
-Breakpoint set_breakpoint(uint16_t first, uint16_t last, const char *condition) {
+static Breakpoint set_checkpoint(uint16_t first, uint16_t last, const char *condition,
+                                 uint8_t access, bool stops) {
     uint8_t body[128] = {(uint8_t)first, (uint8_t)(first >> 8),
                          (uint8_t)last,  (uint8_t)(last >> 8),
-                         true,           true,
-                         ON_EXECUTE,     false};
+                         stops,          true,
+                         access,         false};
     Breakpoint breakpoint;
     memcpy(&breakpoint, monitor_request(COMMAND_BREAKPOINT, body, 8).bytes, sizeof breakpoint);
     if (condition) {
@@ -41,6 +48,10 @@ Breakpoint set_breakpoint(uint16_t first, uint16_t last, const char *condition) 
     return breakpoint;
 }
 
+Breakpoint set_breakpoint(uint16_t first, uint16_t last, const char *condition) {
+    return set_checkpoint(first, last, condition, ON_EXECUTE, true);
+}
+
 void delete_breakpoint(Breakpoint breakpoint) {
     monitor_request(COMMAND_DELETE_BREAKPOINT, &breakpoint, sizeof breakpoint);
 }
@@ -49,6 +60,7 @@ void start_clock(void) {
     frame_interrupt = c64_label("_video_frame");
     frame_counter = c64_label("frames");
     idle_loop = c64_label("_clock_wait_frame");
+    is_counting_bytes = false;
     last_cycles = frames_run = last_count = 0;
 }
 
@@ -123,4 +135,24 @@ uint64_t c64_cycles(void) {
         cycles += C64_PAL_FRAME_CYCLES;
     }
     return last_cycles = cycles;
+}
+
+static uint32_t hits(Breakpoint counter) {
+    MonitorReply reply = monitor_request(COMMAND_GET_BREAKPOINT, &counter, sizeof counter);
+    return monitor_long(reply.bytes + HIT_COUNT_OFFSET);
+}
+
+/* A byte comes by CHRIN or by LOAD, and nothing else in the KERNAL writes to a program's memory. */
+uint32_t c64_bytes_read(void) {
+    static Breakpoint by_chrin, by_load;
+    static uint32_t counted;
+    if (!is_counting_bytes) {
+        is_counting_bytes = true;
+        by_chrin = set_checkpoint(CHRIN, CHRIN, ROMS_IN, ON_EXECUTE, false);
+        by_load = set_checkpoint(IMAGE_START, VIC - 1, ROMS_IN, ON_STORE, false);
+        counted = 0;
+    }
+    uint32_t before = counted;
+    counted = hits(by_chrin) + hits(by_load);
+    return counted - before;
 }

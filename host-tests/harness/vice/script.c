@@ -18,6 +18,8 @@ static const char usage[] =
     "  until TEXT   run until the screen shows TEXT\n"
     "  text         print the screen's text\n"
     "  shot X.png   save a screenshot\n"
+    "  start K:NAME press the key K, which starts the program NAME, and follow that one\n"
+    "  reads        print the bytes read from the drive since the last such step\n"
     "  peek LABEL   print 16 bytes from a label (_name for a C variable)\n";
 
 enum {
@@ -107,6 +109,9 @@ static void take_step(const char *step, const char *argument) {
         c64_wait_for(argument, WAIT_FRAMES);
     } else if (strcmp(step, "shot") == 0) {
         save_screenshot(argument);
+    } else if (strcmp(step, "start") == 0 && strlen(argument) > 2) {
+        c64_queue_key(*argument);
+        c64_await_program(argument + 2);
     } else if (strcmp(step, "peek") == 0) {
         peek(argument);
     } else {
@@ -147,6 +152,8 @@ int main(int count, char **words) {
             fputs(c64_screen(), stdout);
         } else if (strcmp(words[next], "settle") == 0) {
             c64_settle();
+        } else if (strcmp(words[next], "reads") == 0) {
+            printf("%u bytes read\n", c64_bytes_read());
         } else if (next + 1 < count) {
             take_step(words[next], words[next + 1]);
             ++next;

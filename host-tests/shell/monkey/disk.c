@@ -145,3 +145,10 @@ uint8_t overlay_load(uint8_t number) {
     trace(number);
     return begin();
 }
+
+const char program_controls[] = "Random keys";
+
+uint8_t program_start(const char *name) {
+    (void)name;
+    return FILE_MISSING;
+}

@@ -42,27 +42,82 @@ says silent
 exits 0 cat "$work/arguments"
 says +sound
 
-begin "a later run renews the programs, and keeps the saves and an edited puzzle book"
-exits 0 build/corridor-disk put "$disk" $sample mine
-exits 0 build/corridor-disk put --as-is --replace "$disk" $sample puzzles
-exits 0 c1541 "$disk" -delete corridor -write $sample corridor -delete corridor.2
-exits 0 run
-exits 0 c1541 "$disk" -read '*' "$work/first" -read corridor.2 "$work/overlay" \
-    -read mine,s "$work/mine" -read puzzles,s "$work/puzzles"
-same "$work/first" build/corridor.prg
-same "$work/overlay" build/c64/corridor/overlay.2
-same "$work/mine" $sample
-same "$work/puzzles" $sample
+holds() {
+    exits 0 c1541 "$disk" -read "$1" "$work/held"
+    same "$work/held" "$2"
+}
 
-begin "a disk too full for the new programs is left alone"
-exits 0 c1541 "$disk" -delete line
-free=$(c1541 "$disk" -list | sed -n 's/ blocks free.*//p')
-head -c $((free * 254)) /dev/zero > "$work/filler"
-exits 0 c1541 "$disk" -write "$work/filler" filler,s
-cp "$disk" "$work/before"
+lacks() {
+    exits 0 c1541 "$disk" -list
+    never_says "\"$1\""
+}
+
+# The first release's disk, but for the contents of its programs, with a player's files on it.
+old_disk() {
+    rm -f "$disk" "${disk%.d64}.shipped"
+    exits 0 c1541 -format corridor,qr d64 "$disk" -write $sample corridor -write $sample corridor.1 \
+        -write host-tests/cases/first-release-puzzles.txt puzzles,s -write $sample line \
+        -write $sample mine,s -write LICENSE corridor.you,s -write LICENSE "my program"
+}
+
+keeps_the_players_files() {
+    holds mine,s $sample
+    holds corridor.you,s LICENSE
+    holds "my program" LICENSE
+}
+
+begin "a later run renews the programs and an unedited book, and keeps the rest"
+old_disk
 exits 0 run
-says "keeps its old programs"
-same "$disk" "$work/before"
+keeps_the_players_files
+holds '*' build/corridor.prg
+holds corridor.2 build/c64/corridor/overlay.2
+holds corridor.book.1,s build/disk/corridor.book.1
+lacks puzzles
+lacks corridor.1
+
+begin "a book from a build in between is renewed too"
+exits 0 c1541 "$disk" -delete corridor.book.1 -write $sample corridor.book.1,s
+echo "$(cksum < $sample) corridor.book.1" >> "${disk%.d64}.shipped"
+exits 0 run
+holds corridor.book.1,s build/disk/corridor.book.1
+
+begin "edited books and sample games stay, and so do the other chapters of such a book"
+exits 0 c1541 "$disk" -delete corridor.book.1 -delete corridor.book.2 -delete "club game" \
+    -write LICENSE corridor.book.1,s -write LICENSE puzzles,s -write LICENSE "club game,s"
+exits 0 run
+never_says cartridge
+for name in corridor.book.1 puzzles "club game"; do holds "$name,s" LICENSE; done
+holds corridor.book.3,s build/disk/corridor.book.3
+lacks corridor.book.2
+
+starts_from_the_cartridge() {
+    exits 0 run
+    says "keeps its old"
+    exits 0 cat "$work/arguments"
+    says "-8 $disk -cartcrt build/corridor.crt"
+    keeps_the_players_files
+    holds corridor $sample
+    lacks puzzles
+}
+
+begin "when the programs do not fit, the saves stay and the cartridge is used"
+old_disk
+yes | head -c 120000 > "$work/filler"
+exits 0 c1541 "$disk" -write "$work/filler" filler,s
+starts_from_the_cartridge
+holds filler,s "$work/filler"
+
+begin "a save with the name of a new program is not written over"
+old_disk
+exits 0 c1541 "$disk" -write LICENSE "animal shogi,s"
+starts_from_the_cartridge
+holds "animal shogi,s" LICENSE
+
+begin "a disk that cannot be read is left alone"
+cp LICENSE "$disk"
+exits 0 run
+same "$disk" LICENSE
 
 begin "a second VICE is kept off the disk"
 exits 1 flock "$work/data/corridor/.disk-lock" sh -c \

@@ -1,43 +1,57 @@
 ; A Magic Desk cartridge: banks of 8 KB, seen one at a time at $8000. Bank 0 holds this code and the
-; list of files. The program's image starts with bank 1, and the files follow it.
+; list of files. Each program's image starts a bank, and is not packed.
 
         .include "c64.inc"
         .include "../hardware.inc"
         .include "../files.inc"
 
         .import __READER_LOAD__, __READER_RUN__, __READER_SIZE__
-        .import __COPIER_LOAD__, __COPIER_RUN__, __COPIER_SIZE__, PROGRAM_ENTRY
+        .import __COPIER_LOAD__, __COPIER_RUN__, __COPIER_SIZE__
 
-BANK_SELECT     = $DE00
 WINDOW          = $8000
 BANK_SIZE       = $2000
+BANKS_A_PROGRAM = 7
 NAME            = NAME_BUFFER + 2       ; after "0:"
 
-; An entry in the list: the bank and address of a file, its length, and its name in PETSCII.
+entry           = $C3                   ; a pointer that the KERNAL needs only during LOAD
+
+; An entry in the list: the bank and address of a file, its length, and its name in PETSCII, with
+; ",P" or ",S" for its type. A program has its entry point in place of a length.
 ENTRY_NAME      = 5
+
+.macro list_entry name, start, length
+        .segment "LIST"
+        .byte <(start / BANK_SIZE)
+        .word WINDOW + start .mod BANK_SIZE, length
+        .asciiz name
+.endmacro
 
 .macro built_in_file name, path
         .local start, end
-        .segment "LIST"
-        .byte <(start / BANK_SIZE)
-        .word WINDOW + start .mod BANK_SIZE, end - start
-        .asciiz name
-        .segment "BANKS"
+        .segment "FILES"
 start:  .incbin path
-end:
+end:    list_entry name, start, end - start
 .endmacro
 
-        .segment "BANKS"
-        .incbin "image"
+.macro program name, path, entry_point
+        .local start
+        .segment "PROGRAMS"
+start:  .incbin path
+        .res BANKS_A_PROGRAM * BANK_SIZE - (* - start), $FF
+        list_entry name, start, entry_point
+.endmacro
+
         .segment "LIST"
 list:   .include "built-in.inc"
         .segment "LIST"
         .byte 0                 ; no file is in bank 0
-        .assert * - list <= 256, error, "too many built-in files"
 
         .segment "HEADER"
         .word reset, ignore_restore
         .byte 'C' | $80, 'B' | $80, 'M' | $80, "80"
+
+        .assert * = CARTRIDGE_RUN, lderror
+        jmp run_program
 
 ; The KERNAL jumps here before it has set anything up. Its slow test of RAM is left out.
 .proc reset
@@ -60,15 +74,6 @@ clear:  sta a:$0002,x
         jsr RESTOR
         jsr CLRCHN
         sei
-        lda #0
-        sta VIC_CTRL1
-        sta VIC_BORDERCOLOR
-        lda #<copier_nmi
-        sta $0318
-        sta $FFFA
-        lda #>copier_nmi
-        sta $0319
-        sta $FFFB
 
         ldx #<__READER_SIZE__
 install_reader:
@@ -76,68 +81,101 @@ install_reader:
         sta __READER_RUN__ - 1,x
         dex
         bne install_reader
+        jsr rewind_list
+        jsr open_entry
+.endproc
+
+; Runs the program that the reader is set to. In: interrupts are masked.
+.proc run_program
+        lda #0
+        sta VIC_CTRL1
+        sta VIC_BORDERCOLOR
         ldx #<__COPIER_SIZE__
 install_copier:
         lda __COPIER_LOAD__ - 1,x
         sta __COPIER_RUN__ - 1,x
         dex
         bne install_copier
+        lda #<copier_nmi
+        sta $0318
+        sta $FFFA
+        lda #>copier_nmi
+        sta $0319
+        sta $FFFB
+        ldy reader_bank + 1
         jmp copy_image
 .endproc
 
 ignore_restore:
         jmp reset
 
-; Out: C clear if the list has the name in NAME_BUFFER, and the reader is then set to that file.
-; Clobbers: A, X, Y
-.proc find_file
-        ldx #0
-entry:  lda list,x
+; Clobbers: A
+.proc rewind_list
+        lda #<list
+        sta entry
+        lda #>list
+        sta entry + 1
+        rts
+.endproc
+
+; Sets the reader to the entry's file. Out: C set at the end of the list. Clobbers: A, Y
+.proc open_entry
+        ldy #0
+        lda (entry),y
         sec
         beq done
         sta reader_bank + 1
-        lda list + 1,x
-        sta reader_fetch + 1
-        lda list + 2,x
-        sta reader_fetch + 2
-        lda list + 3,x
-        sta bytes_left
-        lda list + 4,x
-        sta bytes_left + 1
-        ldy #0
-compare:
-        lda list + ENTRY_NAME,x
-        beq name_ended
-        cmp NAME,y
-        bne skip_name
-        inx
         iny
-        bne compare
-name_ended:
-        lda NAME,y
+        lda (entry),y
+        sta reader_fetch + 1
+        iny
+        lda (entry),y
+        sta reader_fetch + 2
+        iny
+        lda (entry),y
+        sta bytes_left
+        iny
+        lda (entry),y
+        sta bytes_left + 1
         clc
-        beq done
-        eor #','
-        beq done
-skip_name:
-        inx
-        lda list + ENTRY_NAME - 1,x
-        bne skip_name
-        txa
-        clc
-        adc #ENTRY_NAME
-        tax
-        bne entry
 done:   rts
 .endproc
 
-; This runs from RAM, once, because it switches the banks.
+; Out: C clear if the list has the name in NAME_BUFFER, and the reader is then set to that file.
+; Clobbers: A, Y
+.proc find_file
+        jsr rewind_list
+next:   jsr open_entry
+        bcs done
+        ldy #ENTRY_NAME - 1
+compare:
+        iny
+        lda (entry),y
+        clc
+        beq done
+        cmp NAME - ENTRY_NAME,y
+        beq compare
+skip_name:
+        iny
+        lda (entry),y
+        bne skip_name
+        tya
+        sec
+        adc entry
+        sta entry
+        bcc next
+        inc entry + 1
+        bne next
+done:   rts
+.endproc
+
+; This runs from RAM, because it switches the banks.
         .segment "COPIER"
 
+; In: Y = the program's first bank
 .proc copy_image
-        ldy #1
 next_bank:
-        sty BANK_SELECT
+        sty CARTRIDGE_BANK
         iny
         lda #>WINDOW
         sta from + 2
@@ -179,7 +217,7 @@ page_done:
         beq next_bank
 run:    lda #MAP_IO             ; the entry may lie under a ROM
         sta CPU_PORT
-        jmp PROGRAM_ENTRY       ; A is not zero: from the cartridge
+        jmp (bytes_left)        ; A is not zero: from the cartridge
 .endproc
 
 copier_nmi:
@@ -233,7 +271,7 @@ reader_fetch    = read_byte::fetch
 
 ; In: A = the bank. Clobbers: A
 .proc show_bank
-        sta BANK_SELECT
+        sta CARTRIDGE_BANK
         lda #MAP_ROMS
         sta CPU_PORT
         rts
@@ -241,3 +279,4 @@ reader_fetch    = read_byte::fetch
 
 bytes_left:
         .word 0
+        .assert <bytes_left <> $FF, lderror, "jmp () cannot cross a page"

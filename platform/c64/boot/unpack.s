@@ -1,6 +1,6 @@
 ; The self-extracting file: a line of BASIC, this code, and the program's image in the form that
-; tools/generators/pack/format.h describes. The code and the packed image move to the top of RAM, and the
-; program is unpacked beneath them.
+; tools/generators/pack/format.h describes. The code and the packed image move to the top of RAM,
+; and the program is unpacked beneath them.
 
         .include "c64.inc"
         .include "../hardware.inc"
@@ -12,16 +12,15 @@ NMI_VECTOR      = $FFFA
 SYS_TOKEN       = $9E
 SCREEN_BLANK    = $0B
 BLACK           = 0
-NO_BITS         = %10000000
 MOVED_IMAGE     = __UNPACK_RUN__ - __PACKED_SIZE__
 
         .zeropage
 input:          .res 2
 output:         .res 2
 source:         .res 2
-back:           .res 2          ; minus the distance of the last copy
+back:           .res 2
 number:         .res 2
-bits:           .res 1          ; those still unread, and a 1 after them
+bits:           .res 1
 
         .segment "BASIC"
         .word line              ; the load address
@@ -68,130 +67,16 @@ to:     sta __UNPACK_RUN__ - 256,x
 
         set_word input, MOVED_IMAGE
         set_word output, IMAGE_START
-        set_word back, $FFFF
-        lda #NO_BITS
-        sta bits
-        jmp unpack
+        jmp unpack_and_run
 .endproc
 
         .segment "UNPACK"
 
-; Out: C = the next bit. Clobbers: A
-.macro read_bit
-        .local done
-        asl bits
-        bne done
-        jsr read_byte
-        rol a
-        sta bits
-done:
-.endmacro
-
-; Y is 0 here and in every routine's entry and exit.
-.proc unpack
-literals:
-        jsr read_number
-        lda input
-        ldx input + 1
-        jsr copy_from
-        clc
-        lda number
-        adc source
-        sta input
-        lda source + 1
-        adc #0
-        sta input + 1
-        read_bit
-        bcs copy
-        jsr read_number
-
-repeat: clc
-        lda output
-        adc back
-        pha
-        lda output + 1
-        adc back + 1
-        tax
-        pla
-        jsr copy_from
-        read_bit
-        bcc literals
-
-copy:   jsr read_number
-        tya
-        ldx number + 1
-        bne finished
-        sec
-        sbc number
-        sta back + 1
-        jsr read_byte
-        eor #$FF
-        sta back
-        jsr read_number
-        inc number
-        bne repeat
-        inc number + 1
-        bne repeat
-
-finished:
+unpack_and_run:
+        jsr unpack
         jmp PROGRAM_ENTRY       ; A is 0: not from the cartridge
-.endproc
 
-; Appends `number` bytes, lowest first, so a copy may overlap what it writes.
-; In: AX = where they are. Out: source has moved on by the whole pages. Clobbers: A, X
-.proc copy_from
-        sta source
-        stx source + 1
-        ldx number + 1
-        beq part_page
-page:   lda (source),y
-        sta (output),y
-        iny
-        bne page
-        inc source + 1
-        inc output + 1
-        dex
-        bne page
-part_page:
-        ldx number
-        beq done
-byte:   lda (source),y
-        sta (output),y
-        iny
-        dex
-        bne byte
-        tya
-        clc
-        adc output
-        sta output
-        ldy #0
-        bcc done
-        inc output + 1
-done:   rts
-.endproc
-
-; Out: number. Clobbers: A
-.proc read_number
-        sty number + 1
-        lda #1
-        sta number
-digit:  read_bit
-        bcc done
-        read_bit
-        rol number
-        rol number + 1
-        bcc digit
-done:   rts
-.endproc
-
-; Out: A. Keeps C.
-.proc read_byte
-        lda (input),y
-        inc input
-        bne done
-        inc input + 1
-done:   rts
-.endproc
+        .include "../unpack.inc"
 
 ignore_restore:
         rti

@@ -4,10 +4,6 @@
 #include "shell/game.h"
 #include "shell/puzzles/puzzles.h"
 
-/* src/quoridor/build.mk names the sources of each. */
-#define REVIEW_OVERLAY  4
-#define PUZZLES_OVERLAY 5
-
 const char game_title_items[] = "?How to play\nzPuzzles\noOptions\nkSet up\n";
 const char game_play_items[] = "wShow routes\n?How to play\noOptions\nkSet up\n";
 const char game_review_item[] = "jLosing move\n";
@@ -27,12 +23,12 @@ void game_command(uint8_t key) {
         view_toggle_routes();
         break;
     case 'j':
-        if (view_load_overlay(REVIEW_OVERLAY)) {
+        if (view_load_overlay(OVERLAY_REVIEW)) {
             review_run();
         }
         break;
     default:
-        if (view_load_overlay(PUZZLES_OVERLAY)) {
+        if (view_load_overlay(OVERLAY_PUZZLES)) {
             puzzles_run();
         }
     }

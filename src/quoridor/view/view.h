@@ -5,9 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define OVERLAY_TITLE   1
-#define OVERLAY_HELP    2
-#define OVERLAY_OPTIONS 3 /* and set-up */
+#include "quoridor/overlay_numbers.h"
 
 /* Use this in place of overlay_load: the title's tiles and tune live in the overlay area, and must
  * be put away first. On failure it says why on the message line, and returns false. */

@@ -1,6 +1,6 @@
 # Art: .art files, converted to C for each platform (docs/art.md).
 
-ART_TOOL := build/tools/generators/art
+ART_TOOL := build/tools/art
 $(eval $(call host_program,$(ART_TOOL),$(wildcard tools/generators/art/*.c)))
 
 # $(call art_set,NAME,FILES) makes NAME_art.h, NAME_art_c64.c and NAME_art_terminal.c.

@@ -1,5 +1,5 @@
 /*
- * The packed form of a C64 program, which platform/c64/boot/unpack.s reads. It is LZ77 with the
+ * The packed form of a C64 program, which platform/c64/unpack.inc reads. It is LZ77 with the
  * tokens of Einar Saukas's ZX0, chosen because a 6502 unpacks it in a few seconds.
  *
  *   literals   number(count), then the bytes. The stream starts with these.

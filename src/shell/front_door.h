@@ -1,0 +1,13 @@
+/* The title's menu, and the way from it to the disk's other programs. It is in OVERLAY_TITLE. */
+#ifndef SHELL_FRONT_DOOR_H
+#define SHELL_FRONT_DOOR_H
+
+#include <stdint.h>
+
+/* Puts the version and the controls on the message line. */
+void front_door_greet(void);
+
+/* Shows the title with these menu items first. Returns the key chosen, or 0 if it is left alone. */
+uint8_t front_door_run(const char *own_items);
+
+#endif
