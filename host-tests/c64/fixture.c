@@ -6,6 +6,7 @@
 #include <string.h>
 
 char disk_path[PATH_MAX];
+unsigned tests_begun;
 
 void vice_fail(const char *format, ...) {
     va_list arguments;
@@ -37,6 +38,7 @@ const char *shell(const char *format, ...) {
 
 int fixture_open(void **state) {
     (void)state;
+    ++tests_begun;
     const char *folder = shell("mktemp -d");
     setenv("WORK", folder, 1);
     snprintf(disk_path, sizeof disk_path, "%.1000s/disk.d64", folder);

@@ -20,6 +20,7 @@
 #define EMULATOR_TEST(test) cmocka_unit_test_setup_teardown(test, fixture_open, fixture_close)
 int fixture_open(void **state);
 int fixture_close(void **state);
+extern unsigned tests_begun;
 
 /* The copy. Commands know it as $DISK, and its folder as $WORK. */
 extern char disk_path[];

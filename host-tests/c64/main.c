@@ -26,5 +26,8 @@ int main(int count, char **words) {
         failures += run_front_door_tests();
         failures += run_keyboard_tests();
     }
-    return failures != 0;
+    if (!tests_begun) {
+        print_error("No test has such a name.\n");
+    }
+    return failures != 0 || !tests_begun;
 }

@@ -28,6 +28,11 @@ LEVELS ?= 1 2 3 4 5
 bench-c64: build/c64-bench build/corridor.crt ## Time each level in VICE (GAMES=2 LEVELS="1 2 3 4 5")
 	@build/c64-bench times $(GAMES) $(LEVELS)
 
+.PHONY: test-thinking-times
+SLOW_TESTS += test-thinking-times
+test-thinking-times: build/c64-bench build/corridor.crt
+	build/c64-bench times 1 $(LEVELS)
+
 SAMPLES ?= 20000
 profile: build/c64-bench build/corridor.crt ## Print the share of a search's cycles by routine
 	@build/c64-bench profile $(SAMPLES) 4

@@ -1,7 +1,7 @@
 # Tests of the PC side: units under the sanitizers, then the programs as people run them.
 
-PC_UNIT_SOURCES := $(sort $(wildcard host-tests/tools/units/*.c) tools/programs/match/opening.c tools/programs/match/score.c \
-	tools/programs/cli/report.c $(GAME_RECORD_SOURCES) $(QTP_SOURCES))
+PC_UNIT_SOURCES := $(sort $(wildcard host-tests/tools/units/*.c) $(GAME_RECORD_SOURCES) \
+	$(addprefix tools/programs/,match/opening.c match/score.c cli/report.c) $(QTP_SOURCES))
 
 $(eval $(call cmocka_test,pc,$(PC_UNIT_SOURCES),-lm))
 TESTS += test-pc
@@ -18,6 +18,7 @@ TESTS += test-art
 .PHONY: test-packaging
 TESTS += test-packaging
 test-packaging: build/corridor.zip build/corridor-disk
-	for test in setup disk-tool run dist; do host-tests/tools/packaging/$$test.sh || exit; done
+	status=0; for test in setup disk-tool run guards dist; do \
+		host-tests/tools/packaging/$$test.sh || status=1; done; exit $$status
 
 include host-tests/tools/fuzz/tests.mk

@@ -167,6 +167,34 @@ static void the_small_games_play_too(void **state) {
     see(" 1\\. *B3  *[A-F][1-6]");
 }
 
+static void the_title_leads_to_the_other_games_and_back(void **state) {
+    (void)state;
+    start("corridor", 80, 24);
+    see("Corridor [0-9]");
+    press("g");
+    see("2 *Line");
+    press("1");
+    see("Kitao");
+    press("g");
+    see("1 *Quoridor");
+    press("Enter");
+    see("Marchesi");
+    press("q");
+    see("exit status 0");
+    output_of("cmp before after");
+}
+
+static void a_game_that_is_not_installed_leaves_the_title_working(void **state) {
+    (void)state;
+    start("cp \"$TOP/build/corridor\" alone; ./alone", 80, 24);
+    see("More games");
+    press("g 1");
+    see("not on this disk");
+    press("q");
+    see("exit status 0");
+    output_of("cmp before after");
+}
+
 static void analyse_shows_its_progress_on_a_terminal(void **state) {
     (void)state;
     start("read go; echo e2 e8 | corridor analyse --level 1 -", 80, 24);
@@ -191,6 +219,8 @@ int test_terminal(void) {
         TERMINAL_TEST(a_window_that_is_too_small_is_reported_until_it_grows),
         TERMINAL_TEST(a_terminal_without_colour_serves_and_a_dumb_one_is_refused),
         TERMINAL_TEST(the_small_games_play_too),
+        TERMINAL_TEST(the_title_leads_to_the_other_games_and_back),
+        TERMINAL_TEST(a_game_that_is_not_installed_leaves_the_title_working),
         TERMINAL_TEST(analyse_shows_its_progress_on_a_terminal),
     };
 
