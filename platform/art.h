@@ -6,13 +6,19 @@
 #include <stdint.h>
 
 /* art_palette[] holds COLOUR_ values. */
-#define ART_INK          0 /* text */
+#define ART_INK          0
 #define ART_TABLE        1 /* TILE_TABLE and the border */
 #define ART_SHADE        2
 #define ART_SPRITE_DARK  3
 #define ART_SPRITE_LIGHT 4
 #define ART_COLOURS      5
 extern const uint8_t art_palette[ART_COLOURS];
+
+/* The three colours that all cells share, by a multicolour tile's pairs of bits. The first is also
+ * the clear bits of the other tiles: the table if letters take their cell's colour, else the ink.
+ */
+#define ART_GROUNDS 3
+extern const uint8_t art_grounds[ART_GROUNDS];
 
 /* A dot is an index into art_palette[], or one of these. */
 #define ART_OWN   5 /* the cell's colour (its low three bits), or the sprite's */

@@ -1,12 +1,12 @@
 /* Tiles, text and sprites on a grid of 40 x 25 cells. Knows no game.
  *
  * A cell holds a tile code and one of eight colours. Codes 32-126 are the font, in ASCII; the rest
- * come from the program's art (docs/art.md). Text is always in the art's one light ink, and the
- * cell's colour is the paper behind it. A cell that already shows what is put there is left alone,
- * so drawing over the top never flickers: pad a line rather than clear it first.
+ * come from the program's art (docs/art.md), which also says whether the cell's colour is that of a
+ * letter or of the paper behind it. Drawing over the top never flickers: pad a line rather than
+ * clear it first.
  *
  * In a terminal a cell is two columns wide. A tile fills both, but a letter takes one, so the pen
- * may stop in the middle of a cell. Rows 23 and 24 hold text only, and share the last line there.
+ * may stop in the middle of a cell. Rows 23 and 24 are narrow, and share the last line there.
  */
 #ifndef SCREEN_H
 #define SCREEN_H
@@ -16,8 +16,15 @@
 #define SCREEN_COLUMNS 40
 #define SCREEN_ROWS    25
 
-/* Cells take the first eight; of those BLACK, RED, BLUE and PURPLE are dark enough behind text.
- * Sprites take all sixteen. */
+/* How the screen is shared out. A game has the first rows, and lends its side panel to menus. */
+#define SCREEN_VIEW_ROWS   22
+#define SCREEN_PANEL_LEFT  24
+#define SCREEN_PANEL_ROWS  21
+#define SCREEN_MESSAGE_ROW 22
+#define SCREEN_RULE_ROW    23
+#define SCREEN_KEY_ROW     24
+
+/* Cells take the first eight, and sprites all sixteen. */
 #define COLOUR_BLACK       0
 #define COLOUR_WHITE       1
 #define COLOUR_RED         2
@@ -35,21 +42,34 @@
 #define COLOUR_LIGHT_BLUE  14
 #define COLOUR_LIGHT_GREY  15
 
-/* The papers of text, by role. The shell asks for no other colour. */
-#define COLOUR_PLAIN    COLOUR_BLACK
-#define COLOUR_HEADING  COLOUR_BLUE
-#define COLOUR_SELECTED COLOUR_PURPLE
-#define COLOUR_ERROR    COLOUR_RED
+/* The colours of text, by role, from the art. The shell asks for no other colour. */
+#define SCREEN_ROLES 8
+extern const uint8_t screen_roles[SCREEN_ROLES];
+#define COLOUR_PLAIN    screen_roles[0] /* labels and prose */
+#define COLOUR_HEADING  screen_roles[1]
+#define COLOUR_SELECTED screen_roles[2]
+#define COLOUR_VALUE    screen_roles[3] /* settings, numbers and messages */
+#define COLOUR_KEY      screen_roles[4] /* what to press */
+#define COLOUR_FRAME    screen_roles[5]
+#define COLOUR_ERROR    screen_roles[6]
+#define COLOUR_ALARM    screen_roles[7] /* the rule under an error */
 
 /* Add to a cell's colour when its tile is drawn in four colours, with double-width pixels. */
 #define SCREEN_MULTICOLOUR 8
 
 /* Tiles that come with the font, so every program has them. */
-#define TILE_TABLE     0 /* solid, the colour of the screen's border; needs SCREEN_MULTICOLOUR */
-#define TILE_POINTER   1 /* points right, at the chosen line of a menu */
-#define TILE_RULE      2 /* a horizontal line */
-#define TILE_BAR_EMPTY 3 /* a progress bar */
-#define TILE_BAR_FULL  4
+#define TILE_TABLE        0 /* solid, the colour of the screen's border; needs SCREEN_MULTICOLOUR */
+#define TILE_POINTER      1 /* points right, at the chosen line of a menu */
+#define TILE_RULE         2 /* a horizontal line */
+#define TILE_BAR_EMPTY    3 /* a progress bar */
+#define TILE_BAR_FULL     4
+#define TILE_TOP_LEFT     5 /* a frame, whose top and bottom are rules */
+#define TILE_TOP_RIGHT    6
+#define TILE_BOTTOM_LEFT  7
+#define TILE_BOTTOM_RIGHT 8
+#define TILE_SIDE         9
+#define TILE_TICK         10
+#define TILE_LEFT_POINTER 11
 
 /* The colour of the cells drawn from now on. */
 extern uint8_t screen_colour;

@@ -10,7 +10,8 @@
 #define SOUND_WALL    3 /* something is set down */
 #define SOUND_REFUSAL 4
 #define SOUND_WIN     5
-#define SOUND_EFFECTS 6
+#define SOUND_LOSS    6 /* the computer has beaten a person */
+#define SOUND_EFFECTS 7
 
 /* While this is not 0 nothing is heard. It starts at 0. */
 extern uint8_t sound_muted;

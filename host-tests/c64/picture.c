@@ -6,12 +6,13 @@
 
 #include "quoridor/notation/move_text.h"
 #include "quoridor/view/pieces.h"
+#include "quoridor/view/sides.h"
+#include "quoridor/view/spot.h"
 
 enum {
     LINE = C64_COLUMNS + 1,
-    BOARD_LEFT = 8, /* in pixels */
-    SQUARE = 16,
-    PITCH = 20,
+    PAWN_LAYERS = 3,
+    HIGHEST_BOUNCE = 9,
     SPRITE_LEFT = 24,
     SPRITE_TOP = 50,
     SPRITE_WIDTH = 24,
@@ -71,19 +72,29 @@ static bool sprite_covers(size_t slot, int x, int y) {
     return video.sprites[video.shapes[slot] % 16][y * SPRITE_WIDTH / 8 + x / 8] & mask;
 }
 
+/* A person who plays blue against the computer has rank 1 at the top. */
+static bool is_turned(void) {
+    return video.cells[(size_t)BOARD_Y / 8 * C64_COLUMNS] == '1';
+}
+
+static uint8_t as_shown(uint8_t square) {
+    return is_turned() ? (uint8_t)(SQUARE_COUNT - 1 - square) : square;
+}
+
 static int square_x(uint8_t square) {
-    return BOARD_LEFT + PITCH * move_file[square];
+    return BOARD_X + COLUMN_PITCH * move_file[as_shown(square)];
 }
 
 static int square_y(uint8_t square) {
-    return PITCH * (BOARD_SIZE - 1 - move_rank[square]);
+    return BOARD_Y + ROW_PITCH * (BOARD_SIZE - 1 - move_rank[as_shown(square)]);
 }
 
 uint32_t square_look(uint8_t square) {
     uint32_t look = 0;
     c64_read_video(&video);
-    for (int i = 0; i < SQUARE * SQUARE; ++i) {
-        look = look * 31 + pixel(square_x(square) + i % SQUARE, square_y(square) + i / SQUARE);
+    for (int i = 0; i < SQUARE_WIDTH * SQUARE_HEIGHT; ++i) {
+        look = look * 31 +
+               pixel(square_x(square) + i % SQUARE_WIDTH, square_y(square) + i / SQUARE_WIDTH);
     }
     return look;
 }
@@ -101,20 +112,20 @@ static void expect_groove(uint8_t square, uint8_t direction, int x, int y) {
 static void expect_walls(void) {
     for (uint8_t square = 0; square < SQUARE_COUNT; ++square) {
         if (move_rank[square] < BOARD_SIZE - 1) {
-            expect_groove(square, NORTH, SQUARE / 2, -3);
+            expect_groove(square, NORTH, SQUARE_WIDTH / 2, is_turned() ? SQUARE_HEIGHT + 1 : -3);
         }
         if (move_file[square] < BOARD_SIZE - 1) {
-            expect_groove(square, EAST, SQUARE + 1, SQUARE / 2);
+            expect_groove(square, EAST, is_turned() ? -3 : SQUARE_WIDTH + 1, SQUARE_HEIGHT / 2);
         }
     }
 }
 
 static void expect_pawn(uint8_t side) {
     size_t slot = SLOT_PAWNS + (size_t)side * PAWN_LAYERS;
-    int file = (sprite_x(slot) - BOARD_LEFT + PITCH / 2) / PITCH;
-    int rank = BOARD_SIZE - 1 - (sprite_y(slot) + PITCH / 2) / PITCH;
+    int file = (sprite_x(slot) - BOARD_X + COLUMN_PITCH / 2) / COLUMN_PITCH;
+    int rank = BOARD_SIZE - 1 - (sprite_y(slot) + PAWN_RISE - BOARD_Y + HIGHEST_BOUNCE) / ROW_PITCH;
     expect_equal("pawns", side_names[side], slot_bit(VIC_SPRITES_ON, slot), 1);
-    expect_equal("square", side_names[side], SQUARE_AT(file, rank), position.pawn[side]);
+    expect_equal("square", side_names[side], as_shown(SQUARE_AT(file, rank)), position.pawn[side]);
 }
 
 /* A side's count of walls is on the line above its distance. */

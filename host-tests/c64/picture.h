@@ -7,7 +7,7 @@
 #include "vice/c64.h"
 
 enum {
-    MESSAGE_ROW = 23,
+    MESSAGE_ROW = 22,
     BOARD_COLUMNS = 24
 };
 

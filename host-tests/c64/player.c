@@ -168,8 +168,8 @@ void play_moves(const char *text, Hands hands) {
             pick_by_joystick("No");
         }
         expect_position();
-        expect_text(move_to_text(move));
         if (winner() == NOBODY) {
+            expect_text(move_to_text(move));
             expect_text(position.mover == RED ? "Red to move" : "Blue to move");
         } else {
             expect_text(winner() == RED ? "Red wins" : "Blue wins");

@@ -61,7 +61,7 @@ static void visit_every_overlay(void) {
     press("?");
     expect_text("page 1");
     press(C64_STOP "o");
-    expect_text("First to move");
+    expect_text("First move");
     press(C64_STOP "z");
     expect_text(shell("sed -n 's/^\\[Chapter \"\\(.*\\)\"\\]/\\1/p' disk/puzzles.txt | tail -1"));
 }

@@ -51,7 +51,7 @@ static void what_is_still_in_memory_is_not_read_again(void **state) {
     start_game(TWO_PEOPLE, 1);
     c64_bytes_read();
     assert_true(bytes_for("Options", "o") > 0);
-    expect_no_reading(C64_STOP "o", "First to move");
+    expect_no_reading(C64_STOP "o", "First move");
     expect_no_reading(C64_STOP "e2\n", "e2");
     expect_title_at_once("qy");
 }

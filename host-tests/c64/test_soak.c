@@ -54,7 +54,7 @@ static void use_the_rest(void) {
     press("q?");
     expect_text("page 1");
     press(C64_STOP "o");
-    expect_text("First to move");
+    expect_text("First move");
     press(C64_STOP "k" C64_STOP);
     expect_text("Clear board");
     press("qqz\n\n");

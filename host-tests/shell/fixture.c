@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shell/frame.h"
 #include "shell/menu.h"
 
 int switch_on(void **state) {
@@ -47,16 +48,24 @@ void type_moves(const char *moves) {
     press(RETURN);
 }
 
-void load(const char *name) {
-    char chosen[FILE_NAME_MAX + 2];
+static bool is_chosen(const char *name) {
+    for (unsigned row = 0; row < SCREEN_PANEL_ROWS; ++row) {
+        const char *pointer = strchr(screen_row(row), '>');
 
-    snprintf(chosen, sizeof chosen, ">%s", name);
+        if (pointer && strncmp(pointer + 1, name, FRAME_TEXT_WIDTH) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void load(const char *name) {
     press("l");
     if (screen_shows("Discard")) {
         press("y");
     }
-    for (unsigned row = 2; strcmp(screen_row(row) + 24, chosen) != 0; ++row) {
-        assert_true(row < 2 + MENU_MAX_ITEMS);
+    for (unsigned item = 0; !is_chosen(name); ++item) {
+        assert_true(item < MENU_MAX_ITEMS);
         press(DOWN);
     }
     press(RETURN);

@@ -220,7 +220,7 @@ static void a_long_list_comes_in_pages(void **state) {
         disk_put_text(name, number == 33 ? "d1" : "e2");
     }
     press("lmmm");
-    assert_true(screen_shows(">00-sixteen-char"));
+    assert_true(screen_shows(">00-sixteen-cha"));
     press(JOY_UP FIRE JOY_UP FIRE JOY_DOWN FIRE);
     assert_message("Loaded 33-sixteen-chars");
     assert_moves("d1");

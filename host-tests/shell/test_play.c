@@ -67,7 +67,7 @@ static void a_joystick_alone_works_the_menus(void **state) {
     press(FIRE JOY_DOWN JOY_DOWN FIRE);
     assert_true(screen_shows(">2 Blue"));
     assert_false(record.is_computer[1]);
-    press(JOY_LEFT FIRE_HELD JOY_UP);
+    press(FIRE_HELD FIRE_HELD JOY_UP);
     assert_true(screen_shows(">Q Quit game"));
     press(JOY_UP FIRE JOY_DOWN FIRE);
     assert_message("Blue wins by resignation");

@@ -190,14 +190,14 @@ static void a_judged_puzzle_asks_for_one_move_and_claims_no_proof(void **state) 
 
 static void a_chapter_opens_with_its_lesson(void **state) {
     (void)state;
-    static const char *const lines[] = {"Count the steps", "first.", "Antidisestablis",
-                                        "hment too."};
+    static const char *const lines[] = {"Count the", "steps first.", "Antidisestabli",
+                                        "shment too."};
 
     open_book(
         "[Chapter \"One\"][Lesson \"Count the steps first.  Antidisestablishment too.\"]" FIRST
         "[Chapter \"Two\"]" SECOND "[Chapter \"Three\"][Lesson \"Run home\"]" SECOND);
     press(FIRE);
-    assert_string_equal(screen_row(0) + 25, "One");
+    assert_string_equal(screen_row(0) + 26, "One");
     for (uint8_t line = 0; line < 4; ++line) {
         assert_string_equal(screen_row(2 + line) + 25, lines[line]);
     }
@@ -223,7 +223,7 @@ static void a_lesson_too_long_for_the_panel_is_cut(void **state) {
     snprintf(book, sizeof book, "[Lesson \"%0500d\"]" FIRST, 0);
     open_book(book);
     press(RETURN);
-    assert_string_equal(screen_row(15) + 25, "00000");
+    assert_string_equal(screen_row(16) + 25, "0000");
     assert_message("No. 1: Red to win. By Corridor");
 }
 

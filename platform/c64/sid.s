@@ -49,10 +49,11 @@ jump:    .byte TRIANGLE, $06, 43, 3, 50, 3, 55, 3, 62, 6, END
 wall:    .byte NOISE, $06, 50, 4, 31, 8, END
 refusal: .byte SAWTOOTH, $09, 17, 6, 12, 11, END
 win:     .byte PULSE, $0A, 43, 6, 48, 6, 52, 6, 55, 12, 52, 6, 55, 6, 60, 40, END
+loss:    .byte TRIANGLE, $0B, 43, 14, 42, 14, 39, 14, 36, 45, END
 
 effect_offsets:                 ; by SOUND_
         .byte tick - effects, step - effects, jump - effects
-        .byte wall - effects, refusal - effects, win - effects
+        .byte wall - effects, refusal - effects, win - effects, loss - effects
 
         .code
 

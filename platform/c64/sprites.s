@@ -38,13 +38,14 @@ tall:           .res 1
 scratch:        .res 1
 
         .rodata
-; How high a moving sprite is in each frame. An entry with bit 7 set names the phase to go on from.
+; How high a moving sprite is in each frame; Quoridor's top rank has room for 11 pixels. An
+; entry with bit 7 set names the phase to go on from.
 AGAIN           = $80
 lifts:
 rest:   .byte 0
-hop:    .byte 4, 8, 11, 13, 14, 14, 13, 11, 8, 4, 0, 2
+hop:    .byte 3, 6, 8, 10, 11, 11, 10, 8, 6, 3, 0, 2
 slide:  .byte 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, AGAIN | (rest - lifts)
-drop:   .byte 20, 17, 13, 7, 0, 2, 3, 2, AGAIN | (rest - lifts)
+drop:   .byte 15, 13, 10, 6, 0, 2, 3, 2, AGAIN | (rest - lifts)
 bounce: .byte 3, 5, 7, 8, 9, 9, 9, 8, 7, 5, 3, 0, 0, 0, 0, 0, AGAIN | (bounce - lifts)
 
 first_phase:                    ; by MOTION_

@@ -6,7 +6,7 @@
 #include "art.h"
 #include "terminal/canvas.h"
 
-/* The two text rows share the last line. */
+/* The rule and the key line share the last line. */
 #define FIRST_TEXT_ROW (CANVAS_LINES - 1)
 #define PAPER_BITS     7
 #define FIRST_NEGATIVE 224
@@ -164,7 +164,9 @@ static Place compose_column(const Column *column) {
     uint8_t paper = column->colour & PAPER_BITS;
 
     if (is_letter(column->code)) {
-        return (Place){(char)column->code, art_palette[ART_INK], paper};
+        return art_grounds[0] == art_palette[ART_INK]
+                   ? (Place){(char)column->code, art_grounds[0], paper}
+                   : (Place){(char)column->code, paper, art_grounds[0]};
     }
     return (Place){(char)tile[ART_TILE_TEXT + column->half],
                    dot_colour(tile[ART_TILE_DOTS + column->half], paper),

@@ -29,7 +29,7 @@ include src/quoridor/art/build.mk
 TITLE_SOURCES := src/quoridor/view/title.c build/generated/title_art_c64.c
 HELP_SOURCES := $(addprefix src/quoridor/view/,help.c help_pages.c)
 OPTIONS_SOURCES := $(addprefix src/quoridor/view/,options.c set_up.c start_menu.c) \
-	src/quoridor/rules/edit.c build/generated/sideways_art_c64.c
+	src/quoridor/rules/edit.c
 REVIEW_SOURCES := src/quoridor/game/review.c
 PUZZLE_MODE_SOURCES := $(SHELL_PUZZLE_SOURCES) src/quoridor/game/puzzle_game.c
 

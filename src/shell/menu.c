@@ -3,40 +3,40 @@
 #include <string.h>
 
 #include "platform.h"
+#include "shell/frame.h"
 #include "shell/game.h"
 #include "shell/keys.h"
 #include "shell/message.h"
+#include "shell/pointing.h"
 
-#define WIDTH        16
-#define PANEL_LEFT   (SCREEN_COLUMNS - WIDTH)
-#define PANEL_ROWS   23
-#define PLACED_ROWS  10
-#define VALUE_INDENT 4
-#define OPEN_KEY     'm'
+#define PLACED_ROWS 12
+#define OPEN_KEY    'm'
 
 uint8_t menu_choice;
 uint16_t menu_patience;
+uint8_t menu_step;
+uint8_t menu_key;
 
 static const char *heading;
 static uint8_t keys[MENU_MAX_ITEMS];
 static const char *labels[MENU_MAX_ITEMS];
 static const char *values[MENU_MAX_ITEMS];
 static uint8_t rows[MENU_MAX_ITEMS];
-static uint8_t count;
+static uint8_t count, value_count;
 static uint8_t left, top, bottom;
-static uint8_t pen_row;
 static uint8_t item;
 
 void menu_begin(const char *title) {
     heading = title;
-    count = menu_choice = top = 0;
+    count = value_count = menu_choice = top = 0;
     menu_patience = 0;
-    left = PANEL_LEFT;
-    bottom = PANEL_ROWS;
+    left = SCREEN_PANEL_LEFT;
+    bottom = SCREEN_PANEL_ROWS;
 }
 
 void menu_value(const char *value) {
     values[item] = value;
+    ++value_count;
 }
 
 void menu_add_item(uint8_t key, const char *label) {
@@ -48,7 +48,7 @@ void menu_add_item(uint8_t key, const char *label) {
         own_key = key;
         keys[item] = own_key;
         labels[item] = label;
-        menu_value(NULL);
+        values[item] = NULL;
     }
 }
 
@@ -64,62 +64,77 @@ void menu_place(uint8_t column, uint8_t row) {
     bottom = (uint8_t)(top + PLACED_ROWS);
 }
 
-/* Pads rather than puts spaces, because a terminal's letters are narrower than its tiles. */
-static void begin_line(uint8_t indent) {
-    screen_at(left, pen_row);
-    ++pen_row;
-    screen_pad((uint8_t)(left + indent));
-}
+static void draw_value(bool is_chosen) {
+    uint8_t arrows;
 
-static void end_line(const char *text) {
-    text_draw_line(text, WIDTH - 1);
-    screen_pad((uint8_t)(left + WIDTH));
-    screen_colour = COLOUR_PLAIN;
+    arrows = is_chosen ? COLOUR_KEY : COLOUR_FRAME;
+    frame_begin_line(false);
+    screen_colour = arrows;
+    screen_put('<');
+    screen_colour = COLOUR_VALUE;
+    screen_put(' ');
+    text_draw_line(values[item], FRAME_TEXT_WIDTH - 3);
+    screen_pad((uint8_t)(left + FRAME_TEXT_WIDTH));
+    screen_colour = arrows;
+    screen_put('>');
+    frame_end_line();
 }
 
 static void draw_item(void) {
     uint8_t key;
+    uint8_t room;
+    uint8_t label_colour;
 
-    pen_row = rows[item];
-    if (item == menu_choice) {
-        screen_colour = COLOUR_SELECTED;
-        begin_line(0);
-        screen_put(TILE_POINTER);
-    } else {
-        screen_colour = COLOUR_PLAIN;
-        begin_line(1);
-    }
+    frame_row = rows[item];
+    frame_begin_line(item == menu_choice);
+    room = FRAME_TEXT_WIDTH;
     key = keys[item];
     if (key != MENU_NO_KEY) {
         if (key >= 'a') {
             key -= 'a' - 'A';
         }
+        label_colour = screen_colour;
+        if (item != menu_choice) {
+            screen_colour = COLOUR_KEY;
+        }
         screen_put(key);
+        screen_colour = label_colour;
         screen_put(' ');
+        room = FRAME_TEXT_WIDTH - 2;
     }
-    end_line(labels[item]);
+    text_draw_line(labels[item], room);
+    frame_end_line();
+    if (values[item]) {
+        draw_value(item == menu_choice);
+    }
 }
 
+/* Spare rows go between the items if there are enough, and then above and below them. */
 static void draw(void) {
-    const char *value;
+    uint8_t spare;
+    bool has_gaps;
 
-    pen_row = top;
-    screen_colour = COLOUR_HEADING;
-    begin_line(1);
-    end_line(heading);
-    begin_line(WIDTH);
+    spare = (uint8_t)(bottom - top - 2 - count - value_count);
+    has_gaps = spare >= (uint8_t)(count - 1);
+    if (has_gaps) {
+        spare -= (uint8_t)(count - 1);
+    }
+    frame_left = left;
+    frame_row = top;
+    frame_open(heading);
     for (item = 0; item != count; ++item) {
-        rows[item] = pen_row;
-        draw_item();
-        value = values[item];
-        if (value) {
-            begin_line(VALUE_INDENT);
-            end_line(value);
+        if (item ? has_gaps : spare != 0) {
+            frame_line("");
         }
+        rows[item] = frame_row;
+        draw_item();
+        POINT_AT_ITEM(left, rows[item], FRAME_WIDTH, (uint8_t)(frame_row - rows[item]), menu_choice,
+                      item);
     }
-    while (pen_row < bottom) {
-        begin_line(WIDTH);
+    if (spare > 1) {
+        frame_line("");
     }
+    frame_close(bottom);
 }
 
 /* By 1, or by 255 for -1. */
@@ -150,24 +165,42 @@ static bool has_item(uint8_t key) {
     return false;
 }
 
-uint8_t menu_run(void) {
-    uint8_t key;
+static const char *key_line(void) {
+    if (value_count) {
+        return "Left/right:change  Return:OK  Stop:back\nLeft/right:change  Fire:OK  Hold:back";
+    }
+    if (menu_patience) {
+        return "Up/down:choose  Return:OK\nUp/down:choose  Fire:OK";
+    }
+    return "Up/down:choose  Return:OK  Left:back\nUp/down:choose  Fire:OK  Left:back";
+}
 
-    message_keys(menu_patience ? "Up/down:choose  Return:OK\nUp/down:choose  Fire:OK"
-                               : "Up/down:choose  Return:OK  Left:back\n"
-                                 "Up/down:choose  Fire:OK  Left:back");
+uint8_t menu_run(void) {
+    message_keys(key_line());
+    menu_step = 1;
     draw();
     for (;;) {
-        key = key_wait_for(menu_patience);
-        if (!key || has_item(key)) {
-            return key;
+        menu_key = key_wait_for(menu_patience);
+        if (!menu_key || has_item(menu_key)) {
+            return menu_key;
         }
-        switch (key) {
+        switch (menu_key) {
         case INPUT_RETURN:
         case ' ':
             return keys[menu_choice];
-        case INPUT_ESCAPE:
         case INPUT_LEFT:
+        case INPUT_RIGHT:
+            if (values[menu_choice]) {
+                if (menu_key == INPUT_LEFT) {
+                    menu_step = MENU_STEP_BACK;
+                }
+                return keys[menu_choice];
+            }
+            if (value_count || menu_key == INPUT_RIGHT) {
+                break;
+            }
+            /* fall through */
+        case INPUT_ESCAPE:
         case OPEN_KEY:
             if (!menu_patience) {
                 return 0;

@@ -1,8 +1,8 @@
 /* Menus, drawn over the side panel and worked by joystick, cursor keys or each item's own key.
  *
- * Items are written as text, each a key, a label of at most 13 characters, and a newline:
+ * Items are written as text, each a key, a label of at most 12 characters, and a newline:
  * "nNew game\n" "lLoad\n". An item whose key is MENU_NO_KEY is known by menu_choice alone, and
- * shows 15 characters. */
+ * shows 14 characters. */
 #ifndef SHELL_MENU_H
 #define SHELL_MENU_H
 
@@ -19,19 +19,27 @@ extern uint8_t menu_choice;
  * no key, and in no other way. menu_begin sets it to 0, for an ordinary menu. */
 extern uint16_t menu_patience;
 
+/* Which way to change a setting that menu_run has returned: 1, or this after the left key. */
+#define MENU_STEP_BACK UINT8_MAX
+extern uint8_t menu_step;
+
+/* The key that ended menu_run. */
+extern uint8_t menu_key;
+
 /* Starts a menu. No text is copied, so all of it must last until menu_run returns. */
 void menu_begin(const char *title);
 
-/* A menu holds at most MENU_MAX_ITEMS items, and 21 items and values together. */
+/* A menu holds at most MENU_MAX_ITEMS items, and 19 items and values together. */
 void menu_add(const char *items);
 
 /* Adds one item, whose label is a plain string. */
 void menu_add_item(uint8_t key, const char *label);
 
-/* Shows a setting on a line under the item added last. */
+/* Shows a setting of at most 11 characters on a line under the item added last. Left and right
+ * choose such an item too, and in its menu left does not back out. */
 void menu_value(const char *value);
 
-/* For view_title: the top left corner of the title's menu, which needs 16 columns by 10 rows. */
+/* For view_title: the top left corner of the title's menu, which needs 16 columns by 12 rows. */
 void menu_place(uint8_t column, uint8_t row);
 
 /* Returns the key of the item chosen, or 0 if the player backed out. The menu stays on the screen:

@@ -3,13 +3,12 @@
 #include <string.h>
 
 #include "platform.h"
-
-#define MESSAGE_ROW 23
-#define KEY_ROW     24
+#include "shell/pointing.h"
 
 static char line[SCREEN_COLUMNS + 1];
 static uint8_t length;
-static uint8_t paper;
+static bool is_error;
+static bool is_error_shown;
 static bool line_changed;
 static const char *keys = "";
 static bool keys_changed;
@@ -26,8 +25,12 @@ static const char *const disk_errors[] = {"No disk drive answers",
 
 void message_clear(void) {
     length = 0;
-    paper = COLOUR_PLAIN;
+    is_error = false;
     line_changed = true;
+}
+
+bool message_is_empty(void) {
+    return length == 0;
 }
 
 void message_show(const char *text) {
@@ -37,7 +40,7 @@ void message_show(const char *text) {
 
 void message_error(const char *text) {
     message_show(text);
-    paper = COLOUR_ERROR;
+    is_error = true;
     sound_play(SOUND_REFUSAL);
 }
 
@@ -79,7 +82,7 @@ void message_refusal(const char *subject, const char *reason) {
     message_show(subject);
     message_add(": ");
     message_add(reason);
-    paper = COLOUR_ERROR;
+    is_error = true;
 }
 
 bool message_disk_error(uint8_t status) {
@@ -92,18 +95,32 @@ bool message_disk_error(uint8_t status) {
 
 void message_keys(const char *text) {
     keys = text;
+    POINT_AT_KEYS(text);
     keys_changed = line_changed = true;
 }
 
 void message_follow_device(bool is_joystick) {
     if (names_joystick != is_joystick) {
         names_joystick = is_joystick;
-        message_keys(keys);
+        keys_changed = line_changed = true;
     }
 }
 
+static void draw_rule(void) {
+    uint8_t column;
+
+    is_error_shown = is_error;
+    screen_colour = is_error ? COLOUR_ALARM : COLOUR_FRAME;
+    screen_at(0, SCREEN_RULE_ROW);
+    for (column = SCREEN_COLUMNS; column; --column) {
+        screen_put(TILE_RULE);
+    }
+}
+
+/* A word that ends in a colon names a key. */
 static void draw_keys(void) {
     const char *text;
+    uint8_t size;
 
     text = strchr(keys, '\n');
     if (text && names_joystick) {
@@ -111,9 +128,18 @@ static void draw_keys(void) {
     } else {
         text = keys;
     }
-    screen_colour = COLOUR_HEADING;
-    screen_at(0, KEY_ROW);
-    text_draw_line(text, SCREEN_COLUMNS);
+    screen_at(0, SCREEN_KEY_ROW);
+    while (*text >= ' ') {
+        size = (uint8_t)strcspn(text, ": \n");
+        screen_colour = text[size] == ':' ? COLOUR_KEY : COLOUR_PLAIN;
+        if (!size) {
+            size = 1;
+            screen_colour = COLOUR_PLAIN;
+        }
+        text_draw_line(text, size);
+        text += size;
+    }
+    screen_colour = COLOUR_PLAIN;
     screen_pad(SCREEN_COLUMNS);
 }
 
@@ -123,10 +149,13 @@ void message_draw(void) {
     }
     line_changed = false;
     line[length] = '\0';
-    screen_colour = paper;
-    screen_at(0, MESSAGE_ROW);
+    screen_colour = is_error ? COLOUR_ERROR : COLOUR_VALUE;
+    screen_at(0, SCREEN_MESSAGE_ROW);
     screen_text(line);
     screen_pad(SCREEN_COLUMNS);
+    if (keys_changed || is_error != is_error_shown) {
+        draw_rule();
+    }
     if (keys_changed) {
         keys_changed = false;
         draw_keys();

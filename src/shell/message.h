@@ -12,6 +12,7 @@
 /* Replaces the message; "" clears it. */
 void message_show(const char *text);
 void message_clear(void);
+bool message_is_empty(void);
 
 /* The same in the colour of errors, with the sound of a refusal. */
 void message_error(const char *text);

@@ -3,7 +3,6 @@
 #include "screen.h"
 #include "shell/record.h"
 
-#define PANEL_LEFT    24
 #define FIRST_COLUMN  29
 #define LINES_A_ROUND (GAME_SIDES / 2)
 
@@ -47,8 +46,8 @@ void move_list_draw(uint8_t row, uint8_t rows) {
     ply = (uint16_t)(line * 2 - gap);
     screen_colour = COLOUR_PLAIN;
     do {
-        screen_at(PANEL_LEFT, row);
-        screen_pad(PANEL_LEFT + 1);
+        screen_at(SCREEN_PANEL_LEFT, row);
+        screen_pad(SCREEN_PANEL_LEFT + 1);
         if (record_ply && line < lines && STARTS_ROUND(line)) {
             screen_number((uint16_t)(line / LINES_A_ROUND + 1));
             screen_put('.');

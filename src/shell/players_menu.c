@@ -31,9 +31,11 @@ static void build_menu(void) {
 }
 
 static void step_level(void) {
-    ++record.level;
+    record.level += menu_step;
     if (record.level > game_level_count) {
         record.level = 1;
+    } else if (!record.level) {
+        record.level = game_level_count;
     }
     progress.level = (uint8_t)(record.level - 1);
 }

@@ -5,20 +5,18 @@
 #include "shell/record.h"
 #include "small-game/small_game.h"
 
-#define PANEL_LEFT    24
-#define PANEL_ROWS    23
 #define PLAYER_COLUMN 32
 
 static uint8_t row;
 
 static void begin_line(uint8_t paper, bool has_pointer) {
     screen_colour = COLOUR_BLACK;
-    screen_at(PANEL_LEFT, row);
+    screen_at(SCREEN_PANEL_LEFT, row);
     ++row;
     if (has_pointer) {
         screen_put(TILE_POINTER);
     }
-    screen_pad(PANEL_LEFT + 1);
+    screen_pad(SCREEN_PANEL_LEFT + 1);
     screen_colour = paper;
 }
 
@@ -34,7 +32,7 @@ static void plain_line(const char *text) {
 
 static void draw_rule(void) {
     begin_line(COLOUR_BLACK, false);
-    screen_fill(TILE_RULE, SCREEN_COLUMNS - PANEL_LEFT - 1, 1);
+    screen_fill(TILE_RULE, SCREEN_COLUMNS - SCREEN_PANEL_LEFT - 1, 1);
 }
 
 static void draw_side(uint8_t side, uint8_t paper) {
@@ -82,5 +80,5 @@ void view_panel(void) {
     draw_side(1, COLOUR_BLUE);
     draw_status();
     draw_rule();
-    move_list_draw(row, (uint8_t)(PANEL_ROWS - row));
+    move_list_draw(row, (uint8_t)(SCREEN_PANEL_ROWS - row));
 }

@@ -48,8 +48,7 @@ static bool has_cursor_changed(const C64Video *old, const C64Video *now) {
            memcmp(old->cells + message, now->cells + message, C64_COLUMNS) != 0;
 }
 
-/* A cell flickers if its tile, or its hue, changes twice for one key. A mark's multicolour bit is
- * not counted: it is cleared a few hundred cycles after the square is drawn. */
+/* A cell flickers if its tile, or its hue, changes twice for one key. */
 static void compare(const C64Video *old, const C64Video *now, uint64_t time, Answer *answer) {
     if (has_cursor_changed(old, now)) {
         answer->cursor = answer->whole = time;

@@ -7,9 +7,6 @@
 #include "shell/menu.h"
 #include "shell/record.h"
 
-#define PANEL_LEFT 24
-#define PANEL_ROWS 23
-
 /* Like a real cursor, this one wraps round, and so only ever names a move. */
 #define CURSOR_MOVES 200
 
@@ -19,7 +16,7 @@ const char view_cursor_keys[] = "Your turn";
 
 void view_title(void) {
     screen_clear();
-    menu_place(12, 12);
+    menu_place(12, 8);
     memset(&view, 0, sizeof view);
     view.is_title = true;
 }
@@ -33,8 +30,8 @@ void view_open(void) {
 void view_panel(void) {
     uint8_t row;
 
-    for (row = 0; row < PANEL_ROWS; ++row) {
-        screen_at(PANEL_LEFT, row);
+    for (row = 0; row < SCREEN_PANEL_ROWS; ++row) {
+        screen_at(SCREEN_PANEL_LEFT, row);
         screen_pad(SCREEN_COLUMNS);
     }
 }

@@ -6,10 +6,10 @@
 #include "scripted/scripted.h"
 #include "shell/text.h"
 
-#define MESSAGE_ROW   23
 #define MESSAGES_KEPT 4096
 
 uint8_t screen_colour;
+const uint8_t screen_roles[SCREEN_ROLES] = {0};
 uint8_t sound_muted;
 unsigned sounds_played[SOUND_EFFECTS];
 
@@ -28,11 +28,11 @@ void screen_at(uint8_t column, uint8_t row) {
 }
 
 void screen_put(uint8_t code) {
-    static const char tiles[] = " >-.#";
+    static const char tiles[] = " > .#     * ";
 
     assert(pen_column < SCREEN_COLUMNS && pen_row < SCREEN_ROWS);
-    assert(code <= TILE_BAR_FULL || (code >= ' ' && code <= '~'));
-    cells[pen_row][pen_column++] = (char)(code <= TILE_BAR_FULL ? tiles[code] : code);
+    assert(code < sizeof tiles - 1 || (code >= ' ' && code <= '~'));
+    cells[pen_row][pen_column++] = (char)(code < sizeof tiles - 1 ? tiles[code] : code);
 }
 
 void screen_text(const char *text) {
@@ -49,8 +49,9 @@ void screen_pad(uint8_t column) {
     while (pen_column < column) {
         screen_put(' ');
     }
-    if (pen_row == MESSAGE_ROW) {
-        memcpy(messages[message_count++ % MESSAGES_KEPT], cells[MESSAGE_ROW], SCREEN_COLUMNS);
+    if (pen_row == SCREEN_MESSAGE_ROW) {
+        memcpy(messages[message_count++ % MESSAGES_KEPT], cells[SCREEN_MESSAGE_ROW],
+               SCREEN_COLUMNS);
     }
 }
 

@@ -38,8 +38,8 @@ _Noreturn void machine_lose_power(void);
 
 /* Without trailing spaces. A pointer tile reads '>', and a bar's tiles '#' and '.'. */
 const char *screen_row(unsigned row);
-#define MESSAGE_LINE screen_row(23)
-#define KEY_LINE     screen_row(24)
+#define MESSAGE_LINE screen_row(SCREEN_MESSAGE_ROW)
+#define KEY_LINE     screen_row(SCREEN_KEY_ROW)
 
 bool screen_shows(const char *text);
 

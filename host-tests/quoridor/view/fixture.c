@@ -3,27 +3,23 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "quoridor/view/chosen_start.h"
 #include "quoridor/view/cursor.h"
 #include "quoridor/view/scene.h"
 #include "quoridor/view/spot.h"
+#include "shell/progress.h"
 
 enum {
-    BOARD_X = 8,
-    SIDE = 16,
     GROOVE = 4,
-    PITCH = SIDE + GROOVE
+    WALL_RISE = 3
 };
 
 int switch_on(void **state) {
     (void)state;
     disk_format();
-    chosen_start[0] = '\0';
+    memset(progress.options, 0, sizeof progress.options);
     scene_has_routes = false;
+    orientation = RED_AT_BOTTOM;
     machine_start();
-    while (orientation != RED_AT_BOTTOM) {
-        turn_board();
-    }
     return 0;
 }
 
@@ -74,10 +70,11 @@ void aim_at(const char *name) {
 }
 
 static Box square_box(int file, int rank) {
-    const int columns[] = {[RED_AT_BOTTOM] = file, [RED_AT_TOP] = 8 - file, [RED_AT_LEFT] = rank};
-    const int rows[] = {[RED_AT_BOTTOM] = 8 - rank, [RED_AT_TOP] = rank, [RED_AT_LEFT] = file};
+    const int columns[ORIENTATION_COUNT] = {file, 8 - file, rank, 8 - rank};
+    const int rows[ORIENTATION_COUNT] = {8 - rank, rank, file, 8 - file};
 
-    return (Box){BOARD_X + PITCH * columns[orientation], PITCH * rows[orientation], SIDE, SIDE};
+    return (Box){BOARD_X + COLUMN_PITCH * columns[orientation],
+                 BOARD_Y + ROW_PITCH * rows[orientation], SQUARE_WIDTH, SQUARE_HEIGHT};
 }
 
 Box box_of(Move move) {
@@ -90,10 +87,11 @@ Box box_of(Move move) {
     int x = near.x < far.x ? near.x : far.x;
     int y = near.y < far.y ? near.y : far.y;
 
-    if (IS_HORIZONTAL(move) != (orientation == RED_AT_LEFT)) {
-        return (Box){x, y + SIDE, PITCH + SIDE, GROOVE};
+    if (IS_HORIZONTAL(move) != IS_SIDEWAYS()) {
+        return (Box){x, y + SQUARE_HEIGHT - WALL_RISE, COLUMN_PITCH + SQUARE_WIDTH,
+                     WALL_RISE + GROOVE};
     }
-    return (Box){x + SIDE, y, GROOVE, PITCH + SIDE};
+    return (Box){x + SQUARE_WIDTH, y, GROOVE, ROW_PITCH + SQUARE_HEIGHT};
 }
 
 static int count(uint8_t (*pixel)(int, int), Box box, uint8_t colour) {
@@ -121,28 +119,23 @@ const char *squares_with(uint8_t colour) {
     for (Move square = 0; square < SQUARE_COUNT; ++square) {
         Box box = box_of(square);
 
-        if (count(tile_pixel, (Box){box.x + 4, box.y + 4, 8, 8}, colour)) {
+        if (count(tile_pixel, (Box){box.x + 4, box.y, 8, 8}, colour)) {
             end += sprintf(end, "%s%s", end == names ? "" : " ", game_format_move(square));
         }
     }
     return names;
 }
 
-static bool is_in_a_square(int x, int y) {
-    return (x - BOARD_X) % PITCH < SIDE && y % PITCH < SIDE;
-}
-
-/* The last wall is a white sprite, and may have no tiles under it. */
+/* The last wall is a sprite, and may have no tiles under it. */
 static bool is_falling(Move wall) {
     const Sprite *sprite = &display.sprites[SLOT_LAST_MOVE];
-    Box box = box_of(wall);
 
     return sprite->shape != SPRITE_NONE && sprite->motion == MOTION_DROP &&
-           record.moves[record_ply - 1] == wall && sprite->x == box.x - 2 && sprite->y == box.y - 2;
+           record.moves[record_ply - 1] == wall;
 }
 
-void assert_board_shows_position(void) {
-    static bool is_wall[BOARD_SIZE * PITCH][BOARD_X + BOARD_SIZE * PITCH];
+static void assert_walls_shown(void) {
+    static bool is_wall[8 * SCREEN_VIEW_ROWS][8 * SCREEN_PANEL_LEFT];
 
     memset(is_wall, 0, sizeof is_wall);
     for (Move wall = FIRST_VERTICAL; wall < MOVE_COUNT; ++wall) {
@@ -152,19 +145,23 @@ void assert_board_shows_position(void) {
             memset(&is_wall[box.y + y][box.x], true, (size_t)box.width);
         }
     }
-    for (int y = 0; y < BOARD_SIZE * PITCH - GROOVE; y += 2) {
-        for (int x = BOARD_X; x < BOARD_X + BOARD_SIZE * PITCH - GROOVE; x += 2) {
-            if (!is_in_a_square(x, y)) {
-                assert_int_equal(tile_pixel(x, y), is_wall[y][x] ? COLOUR_YELLOW : COLOUR_BLACK);
-            }
+    for (int y = 0; y < 8 * SCREEN_VIEW_ROWS; ++y) {
+        for (int x = 0; x < 8 * SCREEN_PANEL_LEFT; x += 2) {
+            uint8_t colour = tile_pixel(x, y);
+
+            assert_int_equal(colour == COLOUR_YELLOW || colour == COLOUR_ORANGE, is_wall[y][x]);
         }
     }
+}
+
+void assert_board_shows_position(void) {
+    assert_walls_shown();
     for (int layer = 0; layer < 2 * PAWN_LAYERS; ++layer) {
         const Sprite *sprite = &display.sprites[SLOT_PAWNS + layer];
         Box box = box_of(position.pawn[layer / PAWN_LAYERS]);
 
         assert_int_not_equal(sprite->shape, SPRITE_NONE);
         assert_int_equal(sprite->x, box.x);
-        assert_int_equal(sprite->y, box.y - 1);
+        assert_int_equal(sprite->y, box.y - PAWN_RISE);
     }
 }

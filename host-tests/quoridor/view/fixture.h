@@ -13,8 +13,11 @@
 #include "platform.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/pieces.h"
+#include "quoridor/view/sides.h"
 #include "scripted/scripted.h"
 #include "shell/record.h"
+
+#define PAWN_LAYERS 3
 
 /* Each test starts on the title, with the usual options. */
 #define VIEW_TEST(test) cmocka_unit_test_setup_teardown(test, switch_on, switch_off)

@@ -20,11 +20,11 @@ static void assert_cursor(const char *name) {
 static void fire_alone_steps_forward_in_each_orientation(void **state) {
     (void)state;
     start_game("");
-    for (int step = 1; step <= ORIENTATION_COUNT; ++step) {
+    for (int step = 1; step <= 3; ++step) {
+        turn_board();
         press(FIRE FIRE);
         assert_int_equal(position.pawn[RED], SQUARE_AT(4, step));
         assert_int_equal(position.pawn[BLUE], SQUARE_AT(4, 8 - step));
-        turn_board();
     }
 }
 
@@ -38,10 +38,10 @@ static void assert_walks_round(const char *key, int right, int down) {
 
         press(key);
         Box to = box_of(cursor);
-        int stride = (to.x - from.x) * right + (to.y - from.y) * down > 0 ? 20 : -20 * (places - 1);
+        int stride = (to.x - from.x) * right + (to.y - from.y) * down > 0 ? 1 : 1 - places;
         wraps += stride < 0;
-        assert_int_equal(to.x, from.x + stride * right);
-        assert_int_equal(to.y, from.y + stride * down);
+        assert_int_equal(to.x, from.x + stride * right * COLUMN_PITCH);
+        assert_int_equal(to.y, from.y + stride * down * ROW_PITCH);
         assert_int_equal(to.width, start.width);
         assert_int_equal(CURSOR.x, to.x - 2);
         assert_int_equal(CURSOR.y, to.y - 2);
@@ -88,6 +88,18 @@ static void there_are_no_wall_modes_with_no_walls(void **state) {
     press(" ");
     assert_cursor("e2");
     assert_message("No walls left");
+    assert_null(strstr(KEY_LINE, "wall"));
+    type_moves("e2");
+    assert_non_null(strstr(KEY_LINE, "Space:wall"));
+}
+
+static void with_forward_walled_the_cursor_starts_on_the_shortest_route(void **state) {
+    (void)state;
+    start_game("e1h e8");
+    assert_cursor("d1");
+    press("uu");
+    type_moves("d1h e8");
+    assert_cursor("f1");
 }
 
 static void assert_cursor_tells_legality(void) {
@@ -96,7 +108,7 @@ static void assert_cursor_tells_legality(void) {
     assert_int_equal(CURSOR.colour == pawn_colours[position.mover], is_legal);
     assert_int_equal(CURSOR.colour == COLOUR_GREY || CURSOR.colour == COLOUR_LIGHT_GREY, !is_legal);
     assert_int_equal(CURSOR.shape >= SPRITE_REFUSED_SQUARE, !is_legal);
-    assert_int_equal(display.cells[23][0].colour == COLOUR_RED, !is_legal);
+    assert_int_equal(display.cells[SCREEN_RULE_ROW][0].colour == COLOUR_RED, !is_legal);
 }
 
 static void the_cursor_agrees_with_the_rules_everywhere(void **state) {
@@ -167,7 +179,7 @@ static void an_aimed_wall_shows_what_it_adds_to_each_distance(void **state) {
     aim_at("c4h");
     assert_message("c4h: steps for Red +1, Blue +2");
     assert_non_null(strstr(screen_row(6), "Distance 8 +1"));
-    assert_non_null(strstr(screen_row(11), "Distance 7 +2"));
+    assert_non_null(strstr(screen_row(12), "Distance 7 +2"));
     aim_at("e3");
     assert_false(screen_shows("+"));
 }
@@ -185,6 +197,7 @@ int run_cursor_tests(void) {
         VIEW_TEST(the_keys_follow_the_screen_and_wrap_round),
         VIEW_TEST(space_goes_round_the_three_modes),
         VIEW_TEST(there_are_no_wall_modes_with_no_walls),
+        VIEW_TEST(with_forward_walled_the_cursor_starts_on_the_shortest_route),
         VIEW_TEST(the_cursor_agrees_with_the_rules_everywhere),
         VIEW_TEST(the_message_says_why_not),
         VIEW_TEST(the_legal_squares_have_lamps),

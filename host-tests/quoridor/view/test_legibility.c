@@ -3,7 +3,7 @@
 #include "art.h"
 #include "fixture.h"
 
-#define FEWEST_PIXELS 24 /* that must differ between two things, of a square's 256 */
+#define FEWEST_PIXELS 24 /* that must differ between two things, of a square's 192 */
 
 static const int brightness[16] = {
     [COLOUR_BLACK] = 0,      [COLOUR_RED] = 1,    [COLOUR_BLUE] = 1,        [COLOUR_BROWN] = 1,
@@ -86,12 +86,13 @@ static void assert_text_stands_out(void) {
 
         if (cell.code > ' ' && cell.code <= '~') {
             assert_true(cell.colour < SCREEN_MULTICOLOUR);
-            assert_true(brightness[cell.colour] < brightness[art_palette[ART_INK]]);
+            assert_int_not_equal(cell.colour, COLOUR_YELLOW); /* which is for walls */
+            assert_true(brightness[cell.colour] > brightness[art_grounds[0]]);
         }
     }
 }
 
-static void all_text_is_brighter_than_its_paper(void **state) {
+static void all_text_is_brighter_than_the_table(void **state) {
     static const char *const screens[] = {"?", "mo", "qk", "mqn", "2se2" RETURN "e3h" RETURN " " UP,
                                           UP,  "m",  "xy"};
 
@@ -108,7 +109,7 @@ int run_legibility_tests(void) {
     const struct CMUnitTest tests[] = {
         VIEW_TEST(the_squares_and_pawns_differ_in_grey),
         VIEW_TEST(the_walls_and_their_cursors_differ_in_grey),
-        VIEW_TEST(all_text_is_brighter_than_its_paper),
+        VIEW_TEST(all_text_is_brighter_than_the_table),
     };
 
     return cmocka_run_group_tests_name("legibility", tests, NULL, NULL);

@@ -84,7 +84,7 @@ static void help_leaves_the_game_as_it_was(void **state) {
     (void)state;
     start_game("e2 e8 e3h");
     press("?" RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT);
-    assert_shows("that lost it.");
+    assert_shows("that lost");
     press(RIGHT);
     assert_position("e3 /  / e2 e8 / 9 10 / 2");
     press("?" RIGHT RIGHT RIGHT RIGHT RIGHT FIRE_HELD);
@@ -109,6 +109,16 @@ static void a_hand_goes_round_from_none_to_ten(void **state) {
     press("o2222211111111111q");
     start_game("");
     assert_position(" /  / e1 e9 / 10 5 / 1");
+}
+
+static void left_and_right_change_a_value_and_never_leave(void **state) {
+    (void)state;
+    press("o" LEFT DOWN LEFT LEFT LEFT RIGHT DOWN RIGHT RIGHT DOWN DOWN LEFT);
+    assert_shows("The right");
+    press("q");
+    start_game("");
+    assert_position(" /  / e1 e9 / 8 1 / 1");
+    assert_int_equal(orientation, RED_AT_RIGHT);
 }
 
 static void the_options_work_by_joystick(void **state) {
@@ -201,6 +211,7 @@ int run_page_tests(void) {
         VIEW_TEST(help_leaves_the_game_as_it_was),
         VIEW_TEST(the_options_set_a_handicap_and_who_starts_the_next_game),
         VIEW_TEST(a_hand_goes_round_from_none_to_ten),
+        VIEW_TEST(left_and_right_change_a_value_and_never_leave),
         VIEW_TEST(the_options_work_by_joystick),
         VIEW_TEST(set_up_starts_a_game_from_typed_places),
         VIEW_TEST(set_up_works_by_joystick),

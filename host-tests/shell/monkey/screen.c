@@ -2,9 +2,8 @@
 #include "monkey.h"
 #include "platform.h"
 
-#define MESSAGE_ROW 23
-
 uint8_t screen_colour;
+const uint8_t screen_roles[SCREEN_ROLES] = {0, 1, 2, 3, 4, 5, 6, 7};
 uint8_t sound_muted;
 
 static char line[SCREEN_COLUMNS + 1];
@@ -27,7 +26,7 @@ void screen_at(uint8_t column, uint8_t row) {
 
 void screen_put(uint8_t code) {
     trace(code ^ screen_colour);
-    if (pen_row == MESSAGE_ROW) {
+    if (pen_row == SCREEN_MESSAGE_ROW) {
         line[pen_column] = (char)code;
     }
     ++pen_column;
@@ -41,7 +40,7 @@ void screen_text(const char *text) {
 
 void screen_pad(uint8_t column) {
     trace(column);
-    if (pen_row == MESSAGE_ROW) {
+    if (pen_row == SCREEN_MESSAGE_ROW) {
         line[pen_column] = '\0';
     }
     if (pen_column < column) {

@@ -1,21 +1,10 @@
 #include "quoridor/rules/edit.h"
 
 #include "quoridor/rules/position.h"
-#include "quoridor/rules/route.h"
 
 static uint8_t spare_walls(void) {
     return (uint8_t)(MAX_WALLS - walls_on_board() - position.walls_left[RED] -
                      position.walls_left[BLUE]);
-}
-
-bool edit_has_route(uint8_t player, uint8_t square) {
-    uint8_t home = position.pawn[player];
-    uint8_t distance;
-
-    position.pawn[player] = square;
-    distance = shortest_distance(player);
-    position.pawn[player] = home;
-    return distance != NO_ROUTE;
 }
 
 void edit_pawn(uint8_t player, uint8_t square) {

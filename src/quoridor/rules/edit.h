@@ -7,9 +7,6 @@
 
 #include "quoridor/rules/board.h"
 
-/* Whether a player's pawn would have a route from this square. */
-bool edit_has_route(uint8_t player, uint8_t square);
-
 /* The square must be free, and have a route. */
 void edit_pawn(uint8_t player, uint8_t square);
 

@@ -2,6 +2,16 @@
 
 #include "quoridor/rules/wave.h"
 
+uint8_t preview_step(uint8_t player, uint8_t square) {
+    uint8_t home = position.pawn[player];
+    uint8_t distance;
+
+    position.pawn[player] = square;
+    distance = shortest_distance(player);
+    position.pawn[player] = home;
+    return distance;
+}
+
 uint8_t preview_distance(Move wall, uint8_t player) {
     uint8_t distance;
 

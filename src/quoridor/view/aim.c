@@ -1,4 +1,6 @@
 /* A person's turn: judges the move under the cursor, and shows what it would do. */
+#include <string.h>
+
 #include "input.h"
 #include "quoridor/notation/refusal_text.h"
 #include "quoridor/rules/preview.h"
@@ -9,39 +11,60 @@
 #include "quoridor/view/scene.h"
 #include "shell/game.h"
 #include "shell/message.h"
+#include "shell/turn.h"
+
+#if PAWN_COUNT == 2
+#define BEFORE_DETOURS  ": steps for "
+#define BETWEEN_DETOURS ", "
+#else
+#define BEFORE_DETOURS  ": "
+#define BETWEEN_DETOURS " "
+#endif
 
 const char view_cursor_keys[] = "Space:wall  Return:play  M:menu  ?:help\n"
                                 "Fire:play  Fire+side:wall  Hold:menu";
+static const char keys_with_no_walls[] = "Return:play  M:menu  ?:help\nFire:play  Hold:menu";
 
 static Verdict verdict;
 static Move aimed_wall; /* the cursor while it is on a legal wall, else NO_MOVE */
+static bool is_on_wall; /* as the squares and the panel last showed the cursor */
 
-/* Puts the cursor on the pawn move that gains the most ranks. */
+/* Puts the cursor on the pawn move that ends nearest the goal, and of those the furthest forward.
+ */
 static void aim_forward(void) {
     uint8_t count;
+    uint8_t distance, least_distance;
     uint8_t gain, best_gain;
     Move move;
 
     cursor = position.pawn[position.mover];
+    least_distance = NO_ROUTE;
     best_gain = 0;
     for (count = find_pawn_moves(); count;) {
         --count;
         move = pawn_moves[count];
-        gain = move_rank[move];
-        if (position.mover == BLUE) {
-            gain = (uint8_t)(BOARD_SIZE - 1 - gain);
-        }
-        if (gain >= best_gain) {
+        distance = preview_step(position.mover, move);
+        gain = STEPS_MADE(position.mover, move);
+        if (distance < least_distance || (distance == least_distance && gain >= best_gain)) {
+            least_distance = distance;
             best_gain = gain;
             cursor = move;
         }
     }
 }
 
-static void describe_detour(uint8_t side) {
-    message_add(game_side_names[side]);
-    message_add(" +");
-    message_add_number(panel_detours[side]);
+static void describe_detours(void) {
+    uint8_t side;
+
+    message_add(BEFORE_DETOURS);
+    for (side = 0; side != PAWN_COUNT; ++side) {
+        if (side) {
+            message_add(BETWEEN_DETOURS);
+        }
+        message_add(game_side_names[side]);
+        message_add(" +");
+        message_add_number(panel_detours[side]);
+    }
 }
 
 static void describe(void) {
@@ -50,34 +73,38 @@ static void describe(void) {
     } else {
         message_show(game_format_move(cursor));
         if (IS_WALL(cursor)) {
-            message_add(": steps for ");
-            describe_detour(RED);
-            message_add(", ");
-            describe_detour(BLUE);
+            describe_detours();
         }
     }
     message_draw();
 }
 
+static void forget_wall(void) {
+    memset(panel_detours, 0, sizeof panel_detours);
+    aimed_wall = NO_MOVE;
+}
+
 /* For a wall that fits. False if it leaves a pawn no route. */
 static bool find_detours(void) {
-    uint8_t red, blue;
+    uint8_t side;
+    uint8_t steps;
 
-    red = preview_distance(cursor, RED);
-    blue = preview_distance(cursor, BLUE);
-    if (red == NO_ROUTE || blue == NO_ROUTE) {
-        return false;
+    for (side = 0; side != PAWN_COUNT; ++side) {
+        steps = preview_distance(cursor, side);
+        if (steps == NO_ROUTE) {
+            forget_wall();
+            return false;
+        }
+        steps -= panel_distances[side];
+        panel_detours[side] = steps;
     }
-    panel_detours[RED] = (uint8_t)(red - panel_distances[RED]);
-    panel_detours[BLUE] = (uint8_t)(blue - panel_distances[BLUE]);
     return true;
 }
 
 /* Judges and shows the cursor. The distances tell whether a wall is legal sooner than the seed
  * fill, which is asked only for the reason and the region. */
 static void aim(void) {
-    panel_detours[RED] = panel_detours[BLUE] = 0;
-    aimed_wall = NO_MOVE;
+    forget_wall();
     verdict = MOVE_LEGAL;
     if (!IS_WALL(cursor)) {
         verdict = judge_move(cursor);
@@ -88,10 +115,11 @@ static void aim(void) {
         verdict = judge_move(cursor);
     }
     cursor_draw(verdict ? NOBODY : position.mover);
-    board_is_tinted = verdict == REFUSED_SEALS_RED || verdict == REFUSED_SEALS_BLUE;
+    board_is_tinted = (uint8_t)(verdict - REFUSED_SEALS_RED) < PAWN_COUNT;
 }
 
 static void draw_effects(void) {
+    is_on_wall = IS_WALL(cursor);
     scene_draw_squares(aimed_wall);
     panel_draw_distances();
 }
@@ -104,6 +132,9 @@ void view_cursor_point(uint8_t move) {
 }
 
 void view_cursor_show(void) {
+    if (turn_keys == view_cursor_keys || turn_keys == keys_with_no_walls) {
+        turn_keys = position.walls_left[position.mover] ? view_cursor_keys : keys_with_no_walls;
+    }
     aim_forward();
     view_cursor_point(cursor);
 }
@@ -111,8 +142,7 @@ void view_cursor_show(void) {
 void view_cursor_hide(void) {
     if (scene_has_cursor) {
         scene_has_cursor = board_is_tinted = false;
-        panel_detours[RED] = panel_detours[BLUE] = 0;
-        aimed_wall = NO_MOVE;
+        forget_wall();
         draw_effects();
     }
 }
@@ -131,7 +161,7 @@ uint8_t view_cursor_key(uint8_t key) {
     }
     aim();
     describe();
-    if (key == ' ' || IS_WALL(cursor)) {
+    if (is_on_wall || IS_WALL(cursor)) {
         draw_effects();
     }
     return GAME_NO_MOVE;

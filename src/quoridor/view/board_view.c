@@ -4,13 +4,13 @@
 
 #include "quoridor/rules/preview.h"
 #include "quoridor/rules/rules.h"
+#include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
 #include "quoridor_art.h"
 
 #define NOT_SHOWN 0xFF
 
 uint8_t looks[SQUARE_COUNT];
-const uint8_t side_looks[2] = {MARK_RED | COLOUR_RED, MARK_BLUE | COLOUR_BLUE};
 bool board_is_tinted;
 
 static uint8_t shown_looks[SQUARE_COUNT];
@@ -19,40 +19,35 @@ static bool shown_walls[2 * SLOT_COUNT];
 /* The square in hand. */
 static uint8_t square, look;
 
-/* The coordinates of an even line lie between two cells, so they have tiles of their own. */
-static void draw_label(uint8_t line, uint8_t is_down) {
-    uint8_t cell;
-    uint8_t code;
-    uint8_t half;
+/* Names a column and a row, counting from the left or the top. */
+static void draw_labels(uint8_t line) {
+    uint8_t across, down;
 
-    cell = first_cell[line];
-    if (orientation == (is_down ? RED_AT_BOTTOM : RED_AT_TOP)) {
-        line = (uint8_t)(BOARD_SIZE - 1 - line);
+    across = down = line;
+    if (orientation == RED_AT_TOP || orientation == RED_AT_RIGHT) {
+        across = (uint8_t)(BOARD_SIZE - 1 - line);
     }
-    half = line & 1;
-    code = is_down ? TILE_LABELS_DOWN : TILE_LABELS_ACROSS;
-    if (half) {
-        code = is_down == (orientation == RED_AT_LEFT) ? 'a' : '1';
-        ++cell;
+    if (orientation == RED_AT_BOTTOM || orientation == RED_AT_RIGHT) {
+        down = (uint8_t)(BOARD_SIZE - 1 - line);
     }
-    code += line;
-    do {
-        if (is_down) {
-            screen_at(0, cell);
-        } else {
-            screen_at((uint8_t)(BOARD_LEFT + cell), BOARD_CELLS);
-        }
-        screen_put(code);
-        ++code;
-        ++cell;
-    } while (++half != 2);
+    screen_at(0, (uint8_t)(BOARD_TOP + 2 * line));
+    screen_put((uint8_t)((IS_SIDEWAYS() ? 'a' : '1') + down));
+    if (line & 1) { /* between two cells, so it has tiles of its own */
+        screen_at(first_cell[line], BOARD_TOP + BOARD_ROWS);
+        across = (uint8_t)(across + (IS_SIDEWAYS() ? TILE_RANK_LABELS : TILE_FILE_LABELS));
+        screen_put((uint8_t)(across - 1));
+    } else {
+        screen_at((uint8_t)(first_cell[line] + 1), BOARD_TOP + BOARD_ROWS);
+        across = (uint8_t)(across + (IS_SIDEWAYS() ? '1' : 'a'));
+    }
+    screen_put(across);
 }
 
 void board_open(void) {
     screen_clear();
-    screen_colour = COLOUR_BLACK;
-    for (square = 0; square != 2 * BOARD_SIZE; ++square) {
-        draw_label(square >> 1, square & 1);
+    screen_colour = COLOUR_PLAIN;
+    for (square = 0; square != BOARD_SIZE; ++square) {
+        draw_labels(square);
     }
     memset(shown_looks, NOT_SHOWN, sizeof shown_looks);
     memset(shown_walls, 0, sizeof shown_walls);
@@ -82,9 +77,8 @@ void board_read_walls(Move falling) {
 }
 
 void board_clear_looks(void) {
-    memset(looks, MARK_BLUE | COLOUR_BLUE, BOARD_SIZE);
-    memset(looks + BOARD_SIZE, LOOK_PLAIN, SQUARE_COUNT - 2 * BOARD_SIZE);
-    memset(looks + SQUARE_COUNT - BOARD_SIZE, MARK_RED | COLOUR_RED, BOARD_SIZE);
+    memset(looks, LOOK_PLAIN, sizeof looks);
+    sides_mark_goals(looks);
 }
 
 void board_mark_legal(void) {
@@ -97,24 +91,25 @@ void board_mark_legal(void) {
     }
 }
 
-static void mark_route(Move aimed_wall, uint8_t side) {
+/* Goal squares keep their looks. */
+void board_mark_routes(Move aimed_wall) {
     static uint8_t route[MAX_ROUTE];
+    uint8_t side;
     uint8_t count;
 
-    for (count = preview_route(aimed_wall, side, route); count;) {
-        --count;
-        square = route[count];
-        look = side_looks[side];
-        if (looks[square] != LOOK_PLAIN && looks[square] != look) {
-            look = MARK_RED | COLOUR_BLUE; /* both pass here */
+    for (side = 0; side != PAWN_COUNT; ++side) {
+        for (count = preview_route(aimed_wall, side, route); count;) {
+            --count;
+            square = route[count];
+            look = looks[square];
+            if (look == LOOK_PLAIN) {
+                look = route_looks[side];
+            } else if (look & SCREEN_MULTICOLOUR) {
+                look = LOOK_MEETING;
+            }
+            looks[square] = look;
         }
-        looks[square] = look;
     }
-}
-
-void board_mark_routes(Move aimed_wall) {
-    mark_route(aimed_wall, RED);
-    mark_route(aimed_wall, BLUE);
 }
 
 void board_draw(void) {

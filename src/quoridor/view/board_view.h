@@ -9,9 +9,6 @@
 
 extern uint8_t looks[SQUARE_COUNT];
 
-/* How each player's goal and route look. */
-extern const uint8_t side_looks[2];
-
 /* While this is set, board_draw tints the seed fill's region. */
 extern bool board_is_tinted;
 
@@ -22,10 +19,10 @@ void board_open(void);
  * or NO_MOVE. */
 void board_read_walls(Move falling);
 
-/* Sets `looks` to plain squares and the two goals. */
+/* Sets `looks` to plain squares and the goals. */
 void board_clear_looks(void);
 
-/* These add to `looks`: where the mover's pawn may go, and both shortest routes, which go
+/* These add to `looks`: where the mover's pawn may go, and the shortest routes, which go
  * round `aimed_wall` too unless it is NO_MOVE. */
 void board_mark_legal(void);
 void board_mark_routes(Move aimed_wall);

@@ -3,6 +3,7 @@
 #include "input.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/pieces.h"
+#include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
 #include "quoridor_art.h"
 #include "screen.h"

@@ -9,19 +9,21 @@
 #include "quoridor/view/board_view.h"
 #include "quoridor/view/cursor.h"
 #include "quoridor/view/help_pages.h"
-#include "quoridor/view/panel.h"
 #include "quoridor/view/pieces.h"
+#include "shell/frame.h"
 #include "shell/keys.h"
 #include "shell/message.h"
 
 static HelpPage page;
 
 static void draw_example(void) {
+    uint8_t side;
     Verdict verdict;
 
     position_from_text(page.example);
-    piece_pawn(RED);
-    piece_pawn(BLUE);
+    for (side = 0; side != PAWN_COUNT; ++side) {
+        piece_pawn(side);
+    }
     board_read_walls(NO_MOVE);
     board_clear_looks();
     if (page.show == SHOW_STEPS) {
@@ -35,10 +37,27 @@ static void draw_example(void) {
     } else {
         cursor = move_from_text(page.cursor);
         verdict = judge_move(cursor);
-        cursor_draw(verdict ? NOBODY : RED);
+        cursor_draw(verdict ? NOBODY : position.mover);
     }
-    board_is_tinted = verdict == REFUSED_SEALS_BLUE;
+    board_is_tinted = (uint8_t)(verdict - REFUSED_SEALS_RED) < PAWN_COUNT;
     board_draw();
+}
+
+static void draw_text(void) {
+    const char *line;
+
+    frame_left = SCREEN_PANEL_LEFT;
+    frame_row = 0;
+    frame_open(page.text);
+    line = page.text;
+    while (frame_row != SCREEN_PANEL_ROWS - 1) {
+        line += strcspn(line, "\n");
+        if (*line) {
+            ++line;
+        }
+        frame_line(line);
+    }
+    frame_close(0);
 }
 
 void help_run(void) {
@@ -51,8 +70,7 @@ void help_run(void) {
     for (number = 0; number < help_page_count;) {
         memcpy(&page, &help_pages[number], sizeof page);
         draw_example();
-        screen_colour = COLOUR_BLUE;
-        panel_draw_lines(0, page.text);
+        draw_text();
         message_show("How to play: page ");
         message_add_number((uint16_t)(number + 1));
         message_add(" of ");

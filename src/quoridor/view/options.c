@@ -1,58 +1,41 @@
 #include "quoridor/view/options.h"
 
-#include <string.h>
-
 #include "quoridor/notation/position_text.h"
 #include "quoridor/rules/borrow.h"
 #include "quoridor/rules/rules.h"
-#include "quoridor/view/chosen_start.h"
 #include "quoridor/view/scene.h"
+#include "quoridor/view/settings.h"
 #include "quoridor/view/spot.h"
 #include "quoridor/view/start_menu.h"
-#include "quoridor_art.h"
-#include "screen.h"
 #include "shell/game.h"
 #include "shell/menu.h"
 #include "shell/message.h"
-#include "sideways_art.h"
 #include "sound.h"
 
-#define TILE_BYTES  8
-#define LABEL_TILES (SPARE_LABELS_COUNT / 2)
+static const char *const edge_names[ORIENTATION_COUNT] = {"The bottom", "The top", "The left",
+                                                          "The right"};
 
-static const char *const orientation_names[ORIENTATION_COUNT] = {"The bottom", "The top",
-                                                                 "The left"};
-
-/* Puts the game aside, and sets `position` to where the next one will start. */
+/* Sets a borrowed `position` to where the next game will start. */
 static void begin_editing(void) {
+    const char *start;
+
     position_borrow();
     position_reset();
-    if (chosen_start[0]) {
-        position_from_text(chosen_start);
+    start = game_chosen_start();
+    if (*start) {
+        position_from_text(start);
     }
 }
 
 static void end_editing(void) {
-    chosen_start[0] = '\0';
-    if (position.mover != RED || position.walls_left[RED] != WALLS_EACH ||
-        position.walls_left[BLUE] != WALLS_EACH) {
-        position_to_text(chosen_start);
-    }
+    SETTING_FIRST_MOVER = position.mover;
+    SETTING_WALLS_SPARED[RED] = (uint8_t)(WALLS_EACH - position.walls_left[RED]);
+    SETTING_WALLS_SPARED[BLUE] = (uint8_t)(WALLS_EACH - position.walls_left[BLUE]);
     position_give_back();
 }
 
-/* The coordinates change places when the board lies on its side, and there are tiles for one way.
- */
-static void turn_board(void) {
-    static uint8_t tiles[LABEL_TILES * TILE_BYTES];
-
-    ++orientation;
-    if (orientation == ORIENTATION_COUNT) {
-        orientation = RED_AT_BOTTOM;
-    }
-    memcpy(tiles, orientation == RED_AT_LEFT ? spare_labels + sizeof tiles : spare_labels,
-           sizeof tiles);
-    screen_swap_tiles(tiles, TILE_LABELS_ACROSS, LABEL_TILES);
+static void turn_board(uint8_t step) {
+    SETTING_OWN_EDGE = (uint8_t)(SETTING_OWN_EDGE + step) % ORIENTATION_COUNT;
     scene_open();
 }
 
@@ -66,8 +49,8 @@ void options_run(void) {
         menu_begin("Options");
         menu_add("qDone\n");
         start_menu_add();
-        menu_add("tRed starts at\n");
-        menu_value(orientation_names[orientation]);
+        menu_add("tYou start at\n");
+        menu_value(edge_names[SETTING_OWN_EDGE % ORIENTATION_COUNT]);
         menu_add("mSound\n");
         menu_value(sound_muted ? "Off" : "On");
         menu_choice = choice;
@@ -76,7 +59,7 @@ void options_run(void) {
         start_menu_take(key, WALLS_EACH);
         end_editing();
         if (key == 't') {
-            turn_board();
+            turn_board(menu_step);
         } else if (key == 'm') {
             sound_muted = !sound_muted;
         } else if (key == 'q' || !key) {
@@ -85,4 +68,6 @@ void options_run(void) {
     }
     message_clear();
     view_panel();
+    progress.is_muted = sound_muted;
+    progress_store();
 }

@@ -12,7 +12,6 @@
 #include "shell/message.h"
 #include "shell/play.h"
 
-static const char loading[] = "Loading...";
 static bool is_title_open;
 
 static void title_close(void) {
@@ -29,21 +28,16 @@ void view_open(void) {
 
 bool view_load_overlay(uint8_t number) {
     title_close();
-    message_busy(loading);
+    message_busy("Loading...");
     return !message_disk_error(overlay_load(number));
 }
 
-/* With no disk to bring the title back from, its menu stands beside the board. */
+/* The title's overlay is kept in memory, so fetching it cannot fail. */
 void view_title(void) {
     title_close();
-    message_keys(loading); /* the message line may hold an error */
-    message_draw();
-    if (overlay_load(OVERLAY_TITLE) == FILE_OK) {
-        is_title_open = true;
-        title_enter();
-    } else {
-        view_open();
-    }
+    overlay_load(OVERLAY_TITLE);
+    is_title_open = true;
+    title_enter();
 }
 
 static void reopen_game(void) {

@@ -1,149 +1,176 @@
 #include "quoridor/view/panel.h"
 
+#include <string.h>
+
 #include "quoridor/rules/rules.h"
-#include "quoridor/view/board_view.h"
-#include "quoridor/view/pieces.h"
+#include "quoridor/view/sides.h"
 #include "quoridor_art.h"
+#include "screen.h"
+#include "shell/frame.h"
 #include "shell/move_list.h"
 #include "shell/players.h"
 #include "shell/record.h"
+#include "shell/text.h"
 
-#define FIRST_SIDE_ROW 3
-#define SIDE_ROWS      5
-#define DISTANCE_ROW   (FIRST_SIDE_ROW + 3)
-#define STATUS_ROW     PANEL_SIDES_ROWS
-#define LIST_ROW       (STATUS_ROW + 2)
-#define PLAYER_COLUMN  32
+#define TEXT_LEFT    (SCREEN_PANEL_LEFT + 1)
+#define SCORE_COLUMN (TEXT_LEFT + 8)
+#define CARD_ROWS    6
+#define DISTANCE_ROW (PICTURE_HEADING_HEIGHT + 4)
+#define STATUS_ROW   (PICTURE_HEADING_HEIGHT + PAWN_COUNT * CARD_ROWS)
+#define LIST_ROW     (STATUS_ROW + 2)
+#define LIST_ROWS    (SCREEN_PANEL_ROWS - LIST_ROW)
 
 #define TILE_STACK_TOP    TILE_STACK
 #define TILE_STACK_BOTTOM (TILE_STACK + 1)
 #define TILE_STACK_GAP    (TILE_STACK + 2)
 
-uint8_t panel_distances[2];
-uint8_t panel_detours[2];
+uint8_t panel_distances[PAWN_COUNT];
+uint8_t panel_detours[PAWN_COUNT];
 
 static uint8_t side;
 static uint8_t row;
-static uint8_t pointed_side;
 
-static void begin_line(uint8_t at_row) {
-    screen_at(PANEL_LEFT, at_row);
-    screen_pad(PANEL_LEFT + 1);
+static void draw_value(uint8_t number) {
+    screen_put(' ');
+    screen_colour = COLOUR_VALUE;
+    screen_number(number);
 }
 
-static void end_line(void) {
-    screen_pad(SCREEN_COLUMNS);
-    screen_colour = COLOUR_BLACK;
-}
-
-static void next_line(void) {
-    begin_line(row);
-    ++row;
-}
-
-static void draw_name(void) {
-    screen_colour = side_looks[side] & LOOK_COLOUR;
-    screen_at(PANEL_LEFT, row);
-    ++row;
-    if (side == pointed_side) {
-        screen_put(TILE_POINTER);
-    }
-    screen_pad(PANEL_LEFT + 1);
+static void draw_title(void) {
+    screen_colour = side_colours[side];
+    frame_begin_top();
     screen_put((uint8_t)(TILE_EMBLEM + side));
+    screen_colour = COLOUR_HEADING;
     screen_put(' ');
     screen_text(game_side_names[side]);
-    screen_pad(PLAYER_COLUMN);
-    if (record.is_computer[side]) {
-        screen_text(game_level_names[(uint8_t)(record.level - 1)]);
-    } else {
-        screen_text(player_kinds[0]);
+    frame_end_top((uint8_t)(TEXT_LEFT + 3 + strlen(game_side_names[side])));
+    if (players_have_score()) {
+        screen_at(SCORE_COLUMN, (uint8_t)(frame_row - 1));
+        screen_colour = COLOUR_PLAIN;
+        screen_put(' ');
+        screen_put(TILE_SMALL_CUP);
+        draw_value(player_score(side));
+        screen_pad(TEXT_LEFT + FRAME_TEXT_WIDTH);
     }
-    end_line();
+}
+
+static void draw_player(void) {
+    screen_colour = COLOUR_VALUE;
+    screen_text(player_name(side));
+    if (record.is_computer[side]) {
+        screen_colour = COLOUR_PLAIN;
+        screen_text(" level");
+    }
 }
 
 /* A set-up position may give a side more walls than the stack has room for. */
 static void draw_stack(uint8_t wall_tile, uint8_t gap_tile) {
     uint8_t wall;
 
-    next_line();
-    screen_colour = SCREEN_MULTICOLOUR;
+    frame_begin_line(false);
+    screen_colour = COLOUR_YELLOW | SCREEN_MULTICOLOUR;
     for (wall = 0; wall != WALLS_EACH; ++wall) {
         screen_put(wall < position.walls_left[side] ? wall_tile : gap_tile);
     }
-    screen_colour = COLOUR_BLACK;
+    screen_colour = COLOUR_PLAIN;
 }
 
-static void draw_side(void) {
-    draw_name();
-    draw_stack(TILE_STACK_TOP, ' ');
-    end_line();
-    draw_stack(TILE_STACK_BOTTOM, TILE_STACK_GAP);
-    screen_put(' ');
-    screen_number(position.walls_left[side]);
-    end_line();
-    ++row;
-    next_line();
-    end_line();
+static void draw_distance(void) {
+    uint8_t detour;
+
+    screen_colour = COLOUR_PLAIN;
+    screen_text("Distance");
+    draw_value(panel_distances[side]);
+    detour = panel_detours[side];
+    if (detour) {
+        screen_colour = COLOUR_KEY;
+        screen_text(detour < 10 ? " +" : "+");
+        screen_number(detour);
+    }
+    screen_pad(TEXT_LEFT + FRAME_TEXT_WIDTH);
+}
+
+static void draw_card(bool is_pointed_at) {
     panel_distances[side] = shortest_distance(side);
     panel_detours[side] = 0;
-}
-
-void panel_draw_lines(uint8_t first_row, const char *text) {
-    const char *next;
-
-    next = text;
-    for (row = first_row; row != PANEL_ROWS;) {
-        next_line();
-        while (*next && *next++ != '\n') {
-            screen_put((uint8_t)next[-1]);
-        }
-        end_line();
-    }
+    draw_title();
+    frame_begin_line(is_pointed_at);
+    draw_player();
+    frame_end_line();
+    draw_stack(TILE_STACK_TOP, TILE_TABLE);
+    frame_end_line();
+    draw_stack(TILE_STACK_BOTTOM, TILE_STACK_GAP);
+    draw_value(position.walls_left[side]);
+    frame_end_line();
+    frame_begin_line(false);
+    draw_distance();
+    frame_end_line();
+    frame_close(0);
 }
 
 void panel_draw_distances(void) {
-    screen_colour = COLOUR_BLACK;
     for (side = RED; side != NOBODY; ++side) {
-        begin_line(side == RED ? DISTANCE_ROW : DISTANCE_ROW + SIDE_ROWS);
-        screen_text("Distance ");
-        screen_number(panel_distances[side]);
-        if (panel_detours[side]) {
-            screen_put(' ');
-            screen_colour = COLOUR_PURPLE;
-            screen_put('+');
-            screen_number(panel_detours[side]);
-            screen_colour = COLOUR_BLACK;
-        }
-        end_line();
+        screen_at(TEXT_LEFT, side == RED ? DISTANCE_ROW : DISTANCE_ROW + CARD_ROWS);
+        draw_distance();
     }
 }
 
 void panel_draw_sides(uint8_t mover) {
-    pointed_side = mover;
-    screen_colour = COLOUR_RED | SCREEN_MULTICOLOUR;
-    screen_at(PANEL_LEFT, 0);
+    screen_colour = COLOUR_YELLOW | SCREEN_MULTICOLOUR;
+    screen_at(SCREEN_PANEL_LEFT, 0);
     screen_picture(picture_heading, PICTURE_HEADING_WIDTH, PICTURE_HEADING_HEIGHT);
-    screen_colour = COLOUR_BLACK;
-    row = PICTURE_HEADING_HEIGHT;
-    next_line();
-    end_line();
+    frame_left = SCREEN_PANEL_LEFT;
+    frame_row = PICTURE_HEADING_HEIGHT;
     for (side = RED; side != NOBODY; ++side) {
-        draw_side();
+        draw_card(side == mover);
     }
-    panel_draw_distances();
+}
+
+static void begin_line(void) {
+    screen_at(SCREEN_PANEL_LEFT, row);
+    screen_pad(TEXT_LEFT);
+    ++row;
+}
+
+static void draw_lines(const char *text) {
+    const char *next;
+
+    next = text;
+    while (row != SCREEN_PANEL_ROWS) {
+        begin_line();
+        while (*next && *next++ != '\n') {
+            screen_put((uint8_t)next[-1]);
+        }
+        screen_pad(SCREEN_COLUMNS);
+        screen_colour = COLOUR_PLAIN;
+    }
+}
+
+void panel_draw_text(const char *text) {
+    row = STATUS_ROW;
+    screen_colour = COLOUR_HEADING;
+    draw_lines(text);
+}
+
+void panel_draw_cup(uint8_t winning_side) {
+    row = LIST_ROW;
+    draw_lines("");
+    screen_colour = COLOUR_WHITE;
+    screen_at(SCREEN_PANEL_LEFT + (FRAME_WIDTH - PICTURE_CUP_WIDTH) / 2, LIST_ROW);
+    screen_picture(picture_cup, PICTURE_CUP_WIDTH, PICTURE_CUP_HEIGHT);
+    screen_colour = side_colours[winning_side];
+    screen_at(SCREEN_PANEL_LEFT + (FRAME_WIDTH - PICTURE_CUP_WIDTH) / 2, SCREEN_PANEL_ROWS - 1);
+    screen_paint(PICTURE_CUP_WIDTH, 1);
 }
 
 void view_panel(void) {
     uint8_t outcome;
 
     outcome = record_outcome();
-    if (outcome == OUTCOME_NONE) {
-        panel_draw_sides(position.mover);
-    } else {
-        piece_hide(SLOT_CURSOR); /* after a menu, the winner's cup makes way for the board */
-        panel_draw_sides(NOBODY);
-    }
-    next_line();
+    panel_draw_sides(outcome == OUTCOME_NONE ? position.mover : NOBODY);
+    row = STATUS_ROW;
+    screen_colour = COLOUR_HEADING;
+    begin_line();
     if (outcome == OUTCOME_DRAW) {
         screen_text("A draw");
     } else if (outcome == OUTCOME_NONE) {
@@ -153,13 +180,13 @@ void view_panel(void) {
         screen_text(game_side_names[outcome]);
         screen_text(" has won");
     }
-    end_line();
-    screen_at(PANEL_LEFT, STATUS_ROW + 1);
-    screen_fill(TILE_RULE, SCREEN_COLUMNS - PANEL_LEFT, 1);
-    if (record_ply) {
-        move_list_draw(LIST_ROW, PANEL_ROWS - LIST_ROW);
+    screen_pad(SCREEN_COLUMNS);
+    if (record_ply || record.start[0]) {
+        begin_line();
+        screen_pad(SCREEN_COLUMNS);
+        move_list_draw(LIST_ROW, LIST_ROWS);
     } else {
-        panel_draw_lines(LIST_ROW, "\nRace your pawn\nto the far side\nor place a wall\n"
-                                   "in the way of\nthe other one.");
+        draw_lines(
+            "\nRace your pawn\nto the far side\nor place a wall\nin the way of\nthe other one.");
     }
 }

@@ -1,23 +1,24 @@
 #include "quoridor/view/scene.h"
 
+#include <string.h>
+
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/board_view.h"
 #include "quoridor/view/cursor.h"
+#include "quoridor/view/panel.h"
 #include "quoridor/view/pieces.h"
+#include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
 #include "quoridor/view/view.h"
 #include "quoridor_art.h"
+#include "shell/players.h"
 #include "shell/record.h"
 #include "sound.h"
-
-/* The middle of the board, in the units of screen_move_sprite. */
-#define CUP_X 36
-#define CUP_Y 70
 
 bool scene_has_routes;
 bool scene_has_cursor;
 
-static uint8_t shown_pawns[2];
+static uint8_t shown_pawns[PAWN_COUNT];
 static uint8_t next_motion;
 
 void scene_draw_squares(Move aimed_wall) {
@@ -38,14 +39,14 @@ static uint8_t find_trail(void) {
     uint16_t ply;
     Move move;
 
-    for (ply = record_ply; ply > 2;) {
-        ply -= 2;
+    for (ply = record_ply; ply > PAWN_COUNT;) {
+        ply -= PAWN_COUNT;
         move = record.moves[ply - 1];
         if (!IS_WALL(move)) {
             return move;
         }
     }
-    move = OPPONENT(position.mover);
+    move = PREVIOUS_PLAYER(position.mover);
     ply = record_ply;
     record_seek(0);
     move = position.pawn[move];
@@ -59,7 +60,7 @@ void view_update(void) {
     Move last;
 
     piece_motion = next_motion;
-    for (side = RED; side != NOBODY; ++side) {
+    for (side = 0; side != PAWN_COUNT; ++side) {
         square = position.pawn[side];
         if (square != shown_pawns[side]) {
             shown_pawns[side] = square;
@@ -70,6 +71,11 @@ void view_update(void) {
     if (record_ply) {
         last = record.moves[record_ply - 1];
     }
+#ifdef GAME_PASS
+    if (last == GAME_PASS) {
+        last = NO_MOVE;
+    }
+#endif
     if (next_motion != MOTION_DROP) {
         piece_motion = MOTION_NONE;
     }
@@ -79,27 +85,35 @@ void view_update(void) {
         piece_hide(SLOT_LAST_MOVE);
     } else if (IS_WALL(last)) {
         spot_find(last);
-        piece_marker(SLOT_LAST_MOVE, SPRITE_LAST_ACROSS - SPOT_ACROSS, COLOUR_WHITE);
+        piece_marker(SLOT_LAST_MOVE, SPRITE_LAST_SQUARE, COLOUR_WHITE);
     } else {
-        piece_ghost(OPPONENT(position.mover), find_trail());
+        spot_find(find_trail());
+        piece_marker(SLOT_LAST_MOVE, SPRITE_LAST_SQUARE,
+                     pawn_colours[PREVIOUS_PLAYER(position.mover)]);
     }
     next_motion = MOTION_SLIDE;
     view_panel();
 }
 
 void scene_open(void) {
+    orientation = sides_orientation();
     board_open();
-    shown_pawns[RED] = shown_pawns[BLUE] = NO_MOVE;
+    memset(shown_pawns, NO_MOVE, sizeof shown_pawns);
     scene_has_cursor = false;
     next_motion = MOTION_NONE;
     view_update();
 }
 
-void view_move(uint8_t move) {
+void view_move(GameMove move) {
     static const uint8_t sounds[] = {0, SOUND_STEP, SOUND_JUMP, SOUND_WALL}; /* by MOTION_ */
     uint8_t direction;
     uint8_t step;
 
+#ifdef GAME_PASS
+    if (move == GAME_PASS) {
+        return;
+    }
+#endif
     next_motion = MOTION_DROP;
     if (!IS_WALL(move)) {
         next_motion = MOTION_HOP;
@@ -113,27 +127,38 @@ void view_move(uint8_t move) {
     sound_play(sounds[next_motion]);
 }
 
-/* The cup and the winner jump for joy, and the way that it came lights up, until the next update.
- */
-void view_finish(uint8_t outcome) {
+/* The squares that the last player to move has stood on. */
+static void mark_footprints(void) {
     uint16_t ply;
     Move move;
 
+    for (ply = (uint16_t)(record_ply - 1) % PAWN_COUNT; ply < record_ply; ply += PAWN_COUNT) {
+        move = record.moves[ply];
+        if (!IS_WALL(move) && looks[move] == LOOK_PLAIN) {
+            looks[move] = LOOK_FOOTPRINTS;
+        }
+    }
+}
+
+/* Until the next update the winner jumps for joy, and its footprints show. A computer that has
+ * beaten a person gets no cup. */
+void view_finish(uint8_t outcome) {
     if (outcome == OUTCOME_DRAW) {
         return;
     }
-    sound_play(SOUND_WIN);
-    screen_sprite(SLOT_CURSOR, SPRITE_CUP, COLOUR_YELLOW);
-    screen_move_sprite(SLOT_CURSOR, CUP_X, CUP_Y, MOTION_BOUNCE);
+    if (record.is_computer[outcome] && players_people()) {
+        sound_play(SOUND_LOSS);
+    } else {
+        sound_play(SOUND_WIN);
+        panel_draw_cup(outcome);
+    }
     piece_motion = MOTION_BOUNCE;
     piece_pawn(outcome);
     shown_pawns[outcome] = NO_MOVE;
     board_clear_looks();
-    for (ply = (record_ply ^ position.mover ^ outcome) & 1; ply < record_ply; ply += 2) {
-        move = record.moves[ply];
-        if (!IS_WALL(move)) {
-            looks[move] = side_looks[outcome];
-        }
+    if (winner() == outcome) {
+        piece_hide(SLOT_LAST_MOVE);
+        mark_footprints();
     }
     board_draw();
 }

@@ -6,6 +6,7 @@
 #include "quoridor/notation/refusal_text.h"
 #include "quoridor/rules/borrow.h"
 #include "quoridor/rules/edit.h"
+#include "quoridor/rules/preview.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/board_view.h"
 #include "quoridor/view/cursor.h"
@@ -18,6 +19,7 @@
 #include "shell/menu.h"
 #include "shell/message.h"
 #include "shell/players.h"
+#include "shell/pointing.h"
 #include "shell/shell.h"
 #include "sound.h"
 
@@ -28,7 +30,7 @@ static const char *judge_pawn(void) {
     if (move_rank[cursor] == goal_rank[pawn_in_hand]) {
         return "it would have won already";
     }
-    if (!edit_has_route(pawn_in_hand, cursor)) {
+    if (preview_step(pawn_in_hand, cursor) == NO_ROUTE) {
         return "no way to the goal from here";
     }
     if (cursor == position.pawn[OPPONENT(pawn_in_hand)]) {
@@ -78,9 +80,8 @@ static void draw_position(void) {
     piece_pawn(BLUE);
     board_read_walls(NO_MOVE);
     panel_draw_sides(position.mover);
-    screen_colour = COLOUR_BLUE;
-    panel_draw_lines(PANEL_SIDES_ROWS, "Set up\n\nMove the pawns,\nplace walls or\ntake them away."
-                                       "\n\nThe menu sets\nthe hands and\nwho is to move.");
+    panel_draw_text("Set up\n\nMove the pawns,\nplace walls or\ntake them away.\nThe menu "
+                    "sets\nhands and turn.");
 }
 
 static void draw_cursor(void) {
@@ -100,8 +101,9 @@ static void draw_cursor(void) {
             message_add(has_wall(cursor) ? ": take this wall away" : ": put a wall here");
         }
     }
-    message_keys("Space:piece Return:place P:play M:menu\n"
-                 "Fire:place  Fire+side:piece  Hold:menu");
+    message_keys("Space:next  Return:put  P:play  M:menu\n"
+                 "Fire:put  Fire+side:next  Hold:menu");
+    POINT_AT_BOARD();
     board_is_tinted = verdict == REFUSED_SEALS_RED || verdict == REFUSED_SEALS_BLUE;
     board_draw();
 }

@@ -11,11 +11,13 @@ static void turn(void) {
     if (spot.kind) {
         --last;
     }
-    if (orientation == RED_AT_BOTTOM) {
+    if (orientation == RED_AT_BOTTOM || orientation == RED_AT_RIGHT) {
         spot.row = (uint8_t)(last - spot.row);
-    } else if (orientation == RED_AT_TOP) {
+    }
+    if (orientation == RED_AT_TOP || orientation == RED_AT_RIGHT) {
         spot.column = (uint8_t)(last - spot.column);
-    } else {
+    }
+    if (IS_SIDEWAYS()) {
         last = spot.row;
         spot.row = spot.column;
         spot.column = last;

@@ -4,14 +4,24 @@
 
 #include "quoridor/rules/board.h"
 
+/* In pixels: the top left square, and the distance from each square to the next. */
+#define BOARD_X       12
+#define BOARD_Y       16
+#define SQUARE_WIDTH  16
+#define SQUARE_HEIGHT 12
+#define COLUMN_PITCH  20
+#define ROW_PITCH     16
+
 /* The side of the screen that red starts from. */
 enum {
     RED_AT_BOTTOM,
     RED_AT_TOP,
     RED_AT_LEFT,
+    RED_AT_RIGHT,
     ORIENTATION_COUNT
 };
 extern uint8_t orientation;
+#define IS_SIDEWAYS() (orientation >= RED_AT_LEFT)
 
 enum {
     SPOT_SQUARE,

@@ -5,24 +5,23 @@
 #include "quoridor/rules/board.h"
 #include "screen.h"
 
-#define BOARD_LEFT  1
-#define BOARD_CELLS 22
+/* In cells. */
+#define BOARD_TOP  2
+#define BOARD_ROWS (2 * BOARD_SIZE)
 
-/* A square's look is a COLOUR_ plus a MARK_, whose high digit is its page in the art. A lit square
- * has the colour all over; the others only along the front edge. */
-#define LOOK_COLOUR 0x07
-#define LOOK_LIT    0x08
-#define MARK_NONE   0x00
-#define MARK_LEGAL  0x10
-#define MARK_TRAP   (0x00 | LOOK_LIT)
-#define MARK_RED    (0x10 | LOOK_LIT)
-#define MARK_BLUE   (0x20 | LOOK_LIT)
+/* A square's look is a page of the art's `looks`, and the colour of its cells. A lit square has
+ * that colour all over; the others only in their mark. */
+#define LOOK(page, colour)     ((page) << 4 | SCREEN_MULTICOLOUR | (colour))
+#define LIT_LOOK(page, colour) ((page) << 4 | (colour))
 
-#define LOOK_PLAIN (MARK_NONE | COLOUR_BLUE)
-#define LOOK_LEGAL (MARK_LEGAL | COLOUR_GREEN)
-#define LOOK_TRAP  (MARK_TRAP | COLOUR_PURPLE)
+#define LOOK_PLAIN      LOOK(0, COLOUR_BLACK)
+#define LOOK_LEGAL      LOOK(1, COLOUR_GREEN)
+#define LOOK_TRAP       LIT_LOOK(2, COLOUR_PURPLE)
+#define LOOK_FOOTPRINTS LOOK(3, COLOUR_WHITE)
+#define LOOK_MEETING    LOOK(4, COLOUR_WHITE) /* more than one route passes here */
+#define FIRST_SIDE_PAGE 5
 
-/* The first cell of each column or row of squares. */
+/* The first cell of each column of squares. */
 extern const uint8_t first_cell[BOARD_SIZE];
 
 void square_forget_walls(void);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "input.h"
 #include "quoridor/rules/edit.h"
 #include "quoridor/rules/position.h"
 #include "shell/game.h"
@@ -18,7 +19,7 @@ static void add_hand(uint8_t side, const char *item) {
 void start_menu_add(void) {
     add_hand(RED, "1Red's walls\n");
     add_hand(BLUE, "2Blue's walls\n");
-    menu_add("fFirst to move\n");
+    menu_add("fFirst move\n");
     menu_value(game_side_names[position.mover]);
 }
 
@@ -27,7 +28,7 @@ bool start_menu_take(uint8_t key, uint8_t most) {
 
     side = (uint8_t)(key - '1');
     if (side <= BLUE) {
-        edit_hand(side, false, most);
+        edit_hand(side, menu_key == INPUT_RIGHT, most);
     } else if (key == 'f') {
         edit_pass_turn();
     } else {

@@ -8,8 +8,8 @@
 
 void start_menu_add(void);
 
-/* Acts on the key of one of these items, and returns false for any other. A hand counts down to 0,
- * and then goes round to `most`, or to as many as the limit of MAX_WALLS allows. */
+/* Acts on the key of one of these items, and returns false for any other. A hand counts down, but
+ * for the right key, and holds at most `most`. */
 bool start_menu_take(uint8_t key, uint8_t most);
 
 #endif

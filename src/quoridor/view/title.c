@@ -1,22 +1,22 @@
 #include "quoridor/view/title.h"
 
-#include "quoridor/view/pieces.h"
-#include "quoridor_art.h"
+#include "quoridor/view/sides.h"
 #include "screen.h"
 #include "shell/menu.h"
 #include "sound.h"
 #include "title_art.h"
 
-#define TITLE_ROWS  23
+#define TAGLINE_ROW 6
 #define SCENE_LEFT  1
-#define SCENE_TOP   8
+#define SCENE_TOP   7
 #define MENU_LEFT   23
-#define MENU_TOP    10
-#define CREDITS_ROW 21
+#define MENU_TOP    8
+#define CREDITS_ROW 20
 
-/* The cells of the scene that hold blue's goal. */
-#define NEAR_GOAL_TOP   5
-#define NEAR_GOAL_WIDTH 12
+/* In the scene's cells, each goal is five squares that step down to the right. */
+#define GOAL_SQUARES      5
+#define SQUARE_CELLS_WIDE 4
+#define SQUARE_CELLS_HIGH 2
 
 /* Semitones above C, and octaves as a pianist counts them. */
 enum {
@@ -63,32 +63,38 @@ static void swap_tiles(void) {
     screen_swap_tiles(spare_title, SPARE_TITLE_FIRST, SPARE_TITLE_COUNT);
 }
 
+static void paint_goal(uint8_t side, uint8_t column, uint8_t row) {
+    uint8_t square;
+
+    screen_colour = side_colours[side] | SCREEN_MULTICOLOUR;
+    for (square = 0; square != GOAL_SQUARES; ++square) {
+        screen_at((uint8_t)(column + square * (SQUARE_CELLS_WIDE / 2)), (uint8_t)(row + square));
+        screen_paint(SQUARE_CELLS_WIDE, SQUARE_CELLS_HIGH);
+    }
+}
+
 void title_enter(void) {
     swap_tiles();
-    screen_colour = COLOUR_BLACK;
+    screen_colour = COLOUR_PLAIN;
     screen_at(0, 0);
-    screen_fill(' ', SCREEN_COLUMNS, TITLE_ROWS);
-    screen_at(3, 7);
-    screen_text("Race across. Build walls. Get home.");
+    screen_fill(' ', SCREEN_COLUMNS, SCREEN_VIEW_ROWS);
     screen_at(3, CREDITS_ROW);
     screen_text("An unofficial Quoridor, the game by");
     screen_at(2, CREDITS_ROW + 1);
     screen_text("Mirko Marchesi, published by Gigamic.");
-    screen_colour = COLOUR_RED | SCREEN_MULTICOLOUR;
+    screen_colour = COLOUR_HEADING;
+    screen_at(3, TAGLINE_ROW);
+    screen_text("Race across. Build walls. Get home.");
+    screen_colour = COLOUR_YELLOW | SCREEN_MULTICOLOUR;
+    screen_at((SCREEN_COLUMNS - PICTURE_LOGO_WIDTH) / 2, 0);
+    screen_picture(picture_logo, PICTURE_LOGO_WIDTH, PICTURE_LOGO_HEIGHT);
     screen_at(SCENE_LEFT, SCENE_TOP);
     screen_picture(picture_scene, PICTURE_SCENE_WIDTH, PICTURE_SCENE_HEIGHT);
-    screen_at((SCREEN_COLUMNS - PICTURE_LOGO_WIDTH) / 2, 1);
-    screen_picture(picture_logo, PICTURE_LOGO_WIDTH, PICTURE_LOGO_HEIGHT);
-    screen_colour = COLOUR_WHITE | SCREEN_MULTICOLOUR;
-    screen_paint(PICTURE_LOGO_WIDTH, 1);
-    screen_colour = COLOUR_BLUE | SCREEN_MULTICOLOUR;
-    screen_at(SCENE_LEFT, SCENE_TOP + NEAR_GOAL_TOP);
-    screen_paint(NEAR_GOAL_WIDTH, PICTURE_SCENE_HEIGHT - NEAR_GOAL_TOP);
-    piece_motion = MOTION_DROP;
-    piece_pawn_at(BLUE, 64, 89);
-    piece_pawn_at(RED, 32, 105);
-    piece_motion = MOTION_BOUNCE;
-    piece_pawn_at(RED, 32, 105);
+    paint_goal(RED, SCENE_LEFT + 8, SCENE_TOP + 1);
+    paint_goal(BLUE, SCENE_LEFT, SCENE_TOP + 5);
+    sides_show_pawn(BLUE, 56, 92, MOTION_DROP);
+    sides_show_pawn(RED, 24, 92, MOTION_DROP);
+    sides_show_pawn(RED, 24, 92, MOTION_BOUNCE);
     menu_place(MENU_LEFT, MENU_TOP);
     sound_tune(melody, bass);
 }

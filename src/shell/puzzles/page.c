@@ -1,13 +1,8 @@
 #include "shell/puzzles/page.h"
 
 #include "screen.h"
+#include "shell/frame.h"
 #include "shell/text.h"
-
-#define PANEL_LEFT  24
-#define PANEL_ROWS  23
-#define LINE_LENGTH (SCREEN_COLUMNS - PANEL_LEFT - 1)
-
-static uint8_t row;
 
 /* Draws the words that fit, or as much of a longer word, and returns the rest. */
 static const char *draw_line(const char *text) {
@@ -15,8 +10,8 @@ static const char *draw_line(const char *text) {
     uint8_t length;
     char character;
 
-    length = LINE_LENGTH;
-    for (at = 0; at != LINE_LENGTH + 1; ++at) {
+    length = FRAME_TEXT_WIDTH;
+    for (at = 0; at != FRAME_TEXT_WIDTH + 1; ++at) {
         character = text[at];
         if (character == ' ' || !character) {
             length = at;
@@ -25,11 +20,9 @@ static const char *draw_line(const char *text) {
             break;
         }
     }
-    screen_at(PANEL_LEFT, row);
-    ++row;
-    screen_pad(PANEL_LEFT + 1);
+    frame_begin_line(false);
     text_draw_line(text, length);
-    screen_pad(SCREEN_COLUMNS);
+    frame_end_line();
     text += length;
     if (*text == ' ') {
         ++text;
@@ -38,12 +31,12 @@ static const char *draw_line(const char *text) {
 }
 
 void puzzle_page_draw(const char *title, const char *text) {
-    row = 0;
-    screen_colour = COLOUR_HEADING;
-    draw_line(title);
-    screen_colour = COLOUR_PLAIN;
-    draw_line("");
-    while (row != PANEL_ROWS) {
+    frame_left = SCREEN_PANEL_LEFT;
+    frame_row = 0;
+    frame_open(title);
+    frame_line("");
+    while (frame_row != SCREEN_PANEL_ROWS - 1) {
         text = draw_line(text);
     }
+    frame_close(0);
 }
