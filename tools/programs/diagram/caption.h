@@ -7,11 +7,6 @@
 #define CAPTION_COLUMNS   45
 #define CAPTION_MAX_LINES 24
 
-/* A character's width, where a common small letter has LETTER_WIDTH. */
-typedef int Measure(uint32_t code);
-#define LETTER_WIDTH 10
-Measure fixed_width, proportional_width;
-
 typedef enum {
     LINE_RED = RED, /* the first line about a player, which the picture of the pawn leads */
     LINE_BLUE = BLUE,

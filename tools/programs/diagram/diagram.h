@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "diagram/lettering.h"
 #include "quoridor/rules/rules.h"
 
 /* The words around the board: UTF-8, free of control characters, and NULL where there are none. */
@@ -22,8 +23,5 @@ void draw_latex(FILE *out, const Caption *caption, const char *unit);
 
 /* The board alone, with no empty line. `turned` puts red's home at the top, numbered 9. */
 void draw_text_board(FILE *out, const char pawn_letters[2], bool turned);
-
-/* Writes any UTF-8 so that LaTeX prints it and obeys none of it. */
-void write_latex_text(FILE *out, const char *text);
 
 #endif

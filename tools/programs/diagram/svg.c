@@ -14,24 +14,6 @@ enum {
 static const char *const pawn_colours[2] = {"#c62828", "#1e4fc2"};
 static const char *const goal_colours[2] = {"#f3c9bd", "#c9d6f0"};
 
-static void write_escaped(FILE *out, const char *text) {
-    for (; *text; ++text) {
-        switch (*text) {
-        case '<':
-            fputs("&lt;", out);
-            break;
-        case '>':
-            fputs("&gt;", out);
-            break;
-        case '&':
-            fputs("&amp;", out);
-            break;
-        default:
-            fputc(*text, out);
-        }
-    }
-}
-
 static void draw_box(FILE *out, int x, int y, int width, int height, const char *fill) {
     fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"3\" fill=\"%s\"/>\n", x,
             y, width, height, fill);
@@ -100,7 +82,7 @@ static void draw_line(FILE *out, const CaptionLine *line, int y) {
             line->kind == LINE_TITLE     ? " font-weight=\"bold\""
             : line->kind == LINE_COMMENT ? " font-style=\"italic\""
                                          : "");
-    write_escaped(out, line->text);
+    write_xml_text(out, line->text);
     fputs("</text>\n", out);
 }
 
