@@ -29,14 +29,18 @@ include src/quoridor/art/build.mk
 TITLE_SOURCES := src/quoridor/view/title.c build/generated/title_art_c64.c
 HELP_SOURCES := $(addprefix src/quoridor/view/,help.c help_pages.c)
 OPTIONS_SOURCES := $(addprefix src/quoridor/view/,options.c set_up.c start_menu.c) \
-	src/quoridor/rules/edit.c
+	src/quoridor/rules/edit.c src/quoridor/notation/position_to_text.c
 REVIEW_SOURCES := src/quoridor/game/review.c
 PUZZLE_MODE_SOURCES := $(SHELL_PUZZLE_SOURCES) src/quoridor/game/puzzle_game.c
+
+# The variables outgrow their region, so the record lies among the data. Zeros pack to nothing.
+$(call 6502_objects,src/shell/record.c): CC65_EXTRA += --bss-name DATA
 
 $(eval $(call c64_overlay,TITLE,$(TITLE_SOURCES) $(DEMO_SOURCES)))
 $(eval $(call c64_overlay,HELP,$(HELP_SOURCES)))
 $(eval $(call c64_overlay,OPTIONS,$(OPTIONS_SOURCES)))
 $(eval $(call c64_overlay,REVIEW,$(REVIEW_SOURCES)))
+$(eval $(call c64_overlay,SAVES,$(SAVES_SOURCES)))
 $(eval $(call c64_overlay,PUZZLES,$(PUZZLE_MODE_SOURCES)))
 $(eval $(call c64_program,corridor,$(RULES_6502_SOURCES) $(ENGINE_6502_SOURCES) \
 	$(QUORIDOR_PROGRAM_SOURCES) $(QUORIDOR_C64_ART) $(TITLE_SOURCES) $(OPTIONS_SOURCES),overlaid))

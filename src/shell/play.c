@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "clock.h"
+#include "overlay.h"
 #include "shell/keys.h"
 #include "shell/menu.h"
 #include "shell/message.h"
@@ -26,6 +27,7 @@
 
 bool play_is_on;
 bool play_is_unsaved;
+char saves_name[FILE_NAME_MAX + 1];
 
 /* The computer waits after a command, so that what the command said can be read. */
 static bool is_paused;
@@ -172,6 +174,17 @@ static void rematch(void) {
     }
 }
 
+/* Only a visit to the puzzles makes this read the disk. */
+static uint8_t fetch_saves(void) {
+    message_keys("Loading...");
+    message_draw();
+    return overlay_load(OVERLAY_SAVES);
+}
+
+static bool has_saves(void) {
+    return !message_disk_error(fetch_saves());
+}
+
 void play_command(uint8_t key) {
     is_paused = true;
     switch (key) {
@@ -196,12 +209,12 @@ void play_command(uint8_t key) {
         replay();
         break;
     case 's':
-        if (saves_save()) {
+        if (has_saves() && saves_save()) {
             play_is_unsaved = false;
         }
         return;
     case 'l':
-        if (shell_may_discard() && saves_load()) {
+        if (shell_may_discard() && has_saves() && saves_load()) {
             play_resume();
         }
         return;
@@ -324,6 +337,9 @@ void play_run(void) {
     GameMove move;
     uint8_t key;
 
+    if (play_is_on) {
+        fetch_saves(); /* now, so that the disk may be changed for another during the game */
+    }
     hint = GAME_NO_MOVE;
     while (play_is_on) {
         is_over = record_outcome() != OUTCOME_NONE;

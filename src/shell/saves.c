@@ -13,8 +13,6 @@
 #define PAGE_NAMES 16
 #define NAME_SIZE  (FILE_NAME_MAX + 1)
 
-char saves_name[FILE_NAME_MAX + 1];
-
 static char picked[FILE_NAME_MAX + 1];
 
 static void show_busy(void) {
