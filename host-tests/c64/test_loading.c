@@ -45,6 +45,15 @@ static void help_says_that_it_is_loading_and_comes_by_load(void **state) {
     expect_title_at_once(C64_STOP);
 }
 
+/* Other ROMs take a shorter way round LOAD, which one file can be fetched by under this one too. */
+static void load_needs_none_of_the_mending_for_open_roms(void **state) {
+    (void)state;
+    switch_on();
+    c64_write(c64_label("open_roms"), &(uint8_t){0}, 1);
+    press("?");
+    expect_text("page 1");
+}
+
 static void what_is_still_in_memory_is_not_read_again(void **state) {
     (void)state;
     start_counting();
@@ -86,6 +95,7 @@ static void a_sample_game_and_its_review_are_short_waits(void **state) {
 int run_loading_tests(void) {
     const struct CMUnitTest loading[] = {
         EMULATOR_TEST(help_says_that_it_is_loading_and_comes_by_load),
+        EMULATOR_TEST(load_needs_none_of_the_mending_for_open_roms),
         EMULATOR_TEST(what_is_still_in_memory_is_not_read_again),
         EMULATOR_TEST(the_puzzles_come_a_chapter_at_a_time),
         EMULATOR_TEST(a_sample_game_and_its_review_are_short_waits),

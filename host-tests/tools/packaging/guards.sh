@@ -41,6 +41,9 @@ exits 0 cc65 -t none -Or -Cl -o "$work/flags.asm" "$work/flags.c"
 if grep -q boolne "$work/flags.asm"; then
     exits 123 tools/scripts/c64/check-flags.sh "$work/flags.o"
     says "miscompiled a comparison in _h"
+else
+    echo "SKIPPED: this cc65 compiles it properly"
+    case=
 fi
 
 begin "the example of the public headers compiles and replies"
