@@ -7,9 +7,11 @@ C64_BOOT := platform/c64/boot
 # $(call c64_overlay,NAME,SOURCES) puts C sources in an overlay: code, strings and variables.
 # Its number is OVERLAY_NAME, in overlay.h or the game's overlay_numbers.h.
 c64_overlay = $(call numbered_overlay,$(or $(shell sed -n 's/^.define OVERLAY_$(1)  *\([1-8]\).*/\1/p' \
-	platform/overlay.h $(wildcard $(FOLDER_OF_$(GAME))/overlay_numbers.h)),$(1)),$(2))
+	platform/overlay.h $(wildcard $(FOLDER_OF_$(GAME))/overlay_numbers.h)),$(error \
+	$(GAME) has no OVERLAY_$(1))),$(2))
 
 define numbered_overlay
+$$(call 6502_objects,$(2)): $(wildcard $(FOLDER_OF_$(GAME))/overlay_numbers.h)
 $$(call 6502_objects,$(2)): CC65_EXTRA += --code-name OVERLAY$(1) --rodata-name OVERLAY$(1)_DATA \
 	--data-name OVERLAY$(1)_DATA --bss-name OVERLAY$(1)_BSS
 endef

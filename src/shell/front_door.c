@@ -27,15 +27,14 @@ static void offer_other_programs(void) {
     }
 }
 
-void front_door_greet(void) {
-    message_show("Corridor " CORRIDOR_VERSION ".  ");
-    message_add(program_controls);
-}
-
 uint8_t front_door_run(const char *own_items) {
     uint8_t key;
 
     for (;;) {
+        if (message_is_empty()) {
+            message_show("Corridor " CORRIDOR_VERSION ".  ");
+            message_add(program_controls);
+        }
         menu_begin(game_name);
         menu_add(own_items);
         menu_add(game_title_items);

@@ -4,9 +4,6 @@
 
 #include <stdint.h>
 
-/* Puts the version and the controls on the message line. */
-void front_door_greet(void);
-
 /* Shows the title with these menu items first. Returns the key chosen, or 0 if it is left alone. */
 uint8_t front_door_run(const char *own_items);
 

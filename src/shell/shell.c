@@ -30,7 +30,6 @@ static uint8_t run_title(const char *own_items) {
 void shell_run(void) {
     uint8_t key;
 
-    front_door_greet();
     while ((key = run_title("")) != 'q') {
         if (key) {
             game_command(key);
@@ -45,8 +44,6 @@ void shell_run(void) {
 
     if (record.level) {
         play_resume();
-    } else {
-        front_door_greet();
     }
     for (;;) {
         play_run();

@@ -11,8 +11,6 @@ $(eval $(call art_set,small_game,$(SMALL_GAME_ART)))
 define small_game
 $(2)_SOURCES := $(wildcard src/$(1)/*.c src/$(1)/view/*.c) $(SMALL_GAME_SOURCES) $(SHELL_SOURCES)
 $$(eval $$(call art_set,$(2),$(SMALL_GAME_ART) src/$(1)/$(1).art))
-$$(eval $$(call needs_art,$(SMALL_GAME_SOURCES),small_game))
-$$(eval $$(call needs_art,$(wildcard src/$(1)/view/*.c),$(2)))
 $$(eval $$(call c64_program,$(1),$$(call with_twins,$$($(2)_SOURCES)) \
 	build/generated/$(2)_art_c64.c))
 $$(eval $$(call host_program,build/corridor-$(1),$$($(2)_SOURCES) $(SMALL_PROGRAM_SOURCES) \

@@ -4,7 +4,6 @@ VIEW_TEST_ART := $(patsubst %,build/generated/%_art_c64.c,quoridor title)
 VIEW_TEST_SOURCES := $(wildcard host-tests/quoridor/view/*.c)
 
 $(call check_objects,$(VIEW_TEST_ART)): CPPFLAGS += -Wno-unknown-pragmas
-$(eval $(call needs_art,$(VIEW_TEST_SOURCES),quoridor))
 $(eval $(call cmocka_test,view,$(VIEW_TEST_SOURCES) $(VIEW_TEST_ART) host-tests/quoridor/core/random_game.c \
 	$(addprefix host-tests/harness/scripted/,machine.c disk.c) $(QUORIDOR_PROGRAM_SOURCES) \
 	$(RULES_SOURCES) $(ENGINE_SOURCES),-pthread))

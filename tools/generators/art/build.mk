@@ -15,8 +15,3 @@ build/generated/$(1)_art_%.c: $(2) $$(ART_TOOL)
 	@mkdir -p $$(@D)
 	$$(ART_TOOL) $$* $(2) > $$@
 endef
-
-# $(call needs_art,SOURCES,NAME) has the header made before the sources that include it.
-define needs_art
-$$(foreach flavour,host check fuzz 6502,$$(call objects,$$(flavour),$(1))): build/generated/$(2)_art.h
-endef

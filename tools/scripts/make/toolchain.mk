@@ -20,7 +20,8 @@ CA65_FLAGS := -t none --cpu 6502 -g -I build/generated --bin-include-dir build/g
 game_flags = $(if $(FOLDER_OF_$(1)),-I$(FOLDER_OF_$(1)) -Ibuild/generated/$(1) $(GAME_FLAGS_$(1)))
 
 # $(call object_rules,GAME,WHAT MUST BE MADE FIRST)
-# A target may set CC65_EXTRA, for example to put its code in an overlay's segments.
+# A target may set CC65_EXTRA, for example to put its code in an overlay's segments, so the
+# 6502's objects depend on the makefiles that choose their flags.
 define object_rules
 build/host/$(1)/%.o: %.c | $(2)
 	mkdir -p $$(@D)
@@ -36,7 +37,7 @@ build/fuzz/$(1)/%.o: %.c | $(2)
 	mkdir -p $$(@D)
 	clang -std=c11 $$(HOST_CPPFLAGS) $$(call game_flags,$(1)) $$(FUZZ_FLAGS) -MMD -MP -c $$< -o $$@
 
-build/6502/$(1)/%.o: %.c | $(2)
+build/6502/$(1)/%.o: %.c tools/scripts/make/toolchain.mk $(wildcard src/$(1)/build.mk) | $(2)
 	mkdir -p $$(@D)
 	cc65 $$(CC65_FLAGS) $$(call game_flags,$(1)) $$(CC65_EXTRA) --create-dep $$(@:.o=.d) \
 		--dep-target $$@ -o $$(@:.o=.asm) $$<
