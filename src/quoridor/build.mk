@@ -41,6 +41,7 @@ $(eval $(call c64_overlay,HELP,$(HELP_SOURCES)))
 $(eval $(call c64_overlay,OPTIONS,$(OPTIONS_SOURCES)))
 $(eval $(call c64_overlay,REVIEW,$(REVIEW_SOURCES)))
 $(eval $(call c64_overlay,SAVES,$(SAVES_SOURCES)))
+$(eval $(call c64_overlay,GUIDE,src/quoridor/game/guide.c))
 $(eval $(call c64_overlay,PUZZLES,$(PUZZLE_MODE_SOURCES)))
 $(eval $(call c64_program,corridor,$(RULES_6502_SOURCES) $(ENGINE_6502_SOURCES) \
 	$(QUORIDOR_PROGRAM_SOURCES) $(QUORIDOR_C64_ART) $(TITLE_SOURCES) $(OPTIONS_SOURCES),overlaid))

@@ -7,5 +7,6 @@
 #define OVERLAY_HELP    2
 #define OVERLAY_OPTIONS 3 /* and set-up */
 #define OVERLAY_REVIEW  4
+#define OVERLAY_GUIDE   5
 
 #endif

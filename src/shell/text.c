@@ -26,6 +26,9 @@ void text_draw_line(const char *text, uint8_t most) {
 
     source = text;
     for (at = 0; at != most && (character = (uint8_t)source[at]) >= ' '; ++at) {
+        if (character == TEXT_TICK) {
+            character = TILE_TICK;
+        }
         screen_put(character);
     }
 }

@@ -16,7 +16,6 @@
 /* A row of the list: a mark if it is solved, the number, and the length. */
 #define ROW_SIZE    (BOOK_TITLE_LENGTH + 1)
 #define TASK_COLUMN 5
-#define SOLVED_MARK '*'
 
 static uint8_t part;
 static uint8_t place; /* in the part */
@@ -40,7 +39,7 @@ static bool choose_from_list(void) {
         entry = book_entry(item);
         memset(row, ' ', TASK_COLUMN);
         if (marks & 1) {
-            *row = SOLVED_MARK;
+            *row = TEXT_TICK;
         }
         memcpy(row + 1, entry->number, strlen(entry->number));
         task = "Best move";
