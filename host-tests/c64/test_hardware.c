@@ -62,7 +62,9 @@ static void visit_every_overlay(void) {
     expect_text("page 1");
     press(C64_STOP "o");
     expect_text("First move");
-    press(C64_STOP "z");
+    press(C64_STOP "f");
+    expect_text("Take a step");
+    press("qz");
     expect_text(shell("sed -n 's/^\\[Chapter \"\\(.*\\)\"\\]/\\1/p' disk/puzzles.txt | tail -1"));
 }
 
