@@ -6,7 +6,7 @@
  * clear it first.
  *
  * In a terminal a cell is two columns wide. A tile fills both, but a letter takes one, so the pen
- * may stop in the middle of a cell. Rows 23 and 24 are narrow, and share the last line there.
+ * may stop in the middle of a cell. The rule above the key line is not shown there.
  */
 #ifndef SCREEN_H
 #define SCREEN_H

@@ -8,6 +8,16 @@
 #define CANVAS_COLUMNS 80
 #define CANVAS_LINES   24
 
+/* Characters that stand for the lines of frames. */
+enum {
+    LINE_ACROSS = 1,
+    LINE_DOWN,
+    LINE_TOP_LEFT,
+    LINE_TOP_RIGHT,
+    LINE_BOTTOM_LEFT,
+    LINE_BOTTOM_RIGHT
+};
+
 /* A character in colour `top` on paper `bottom`; or, where `character` is 0, two dots. */
 typedef struct {
     char character;

@@ -19,11 +19,11 @@ static const struct {
     short of_8;
     bool is_light;
 } palette[16] = {
-    {16, COLOR_BLACK, false}, {231, COLOR_YELLOW, true},  {124, COLOR_RED, false},
-    {116, COLOR_CYAN, true},  {97, COLOR_MAGENTA, false}, {71, COLOR_YELLOW, true},
-    {19, COLOR_BLUE, false},  {222, COLOR_WHITE, true},   {130, COLOR_MAGENTA, false},
-    {94, COLOR_GREEN, false}, {203, COLOR_RED, true},     {238, COLOR_GREEN, false},
-    {244, COLOR_WHITE, true}, {157, COLOR_YELLOW, true},  {69, COLOR_CYAN, true},
+    {16, COLOR_BLACK, false}, {231, COLOR_YELLOW, true},   {160, COLOR_RED, false},
+    {116, COLOR_CYAN, true},  {134, COLOR_MAGENTA, false}, {77, COLOR_YELLOW, true},
+    {26, COLOR_BLUE, false},  {221, COLOR_WHITE, true},    {130, COLOR_MAGENTA, false},
+    {94, COLOR_GREEN, false}, {210, COLOR_RED, true},      {238, COLOR_GREEN, false},
+    {244, COLOR_WHITE, true}, {157, COLOR_YELLOW, true},   {111, COLOR_CYAN, true},
     {250, COLOR_WHITE, true},
 };
 
@@ -31,8 +31,15 @@ static Canvas shown;
 static bool is_valid;
 
 static void put(wchar_t character, attr_t attributes, int pair) {
+    const chtype lines[] = {[LINE_ACROSS] = ACS_HLINE,         [LINE_DOWN] = ACS_VLINE,
+                            [LINE_TOP_LEFT] = ACS_ULCORNER,    [LINE_TOP_RIGHT] = ACS_URCORNER,
+                            [LINE_BOTTOM_LEFT] = ACS_LLCORNER, [LINE_BOTTOM_RIGHT] = ACS_LRCORNER};
     cchar_t cell;
 
+    if (character <= LINE_BOTTOM_RIGHT) {
+        attributes |= lines[character] & A_ALTCHARSET;
+        character = (wchar_t)(lines[character] & A_CHARTEXT);
+    }
     setcchar(&cell, (wchar_t[]){character, L'\0'}, attributes, (short)pair, NULL);
     add_wch(&cell);
 }

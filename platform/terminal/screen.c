@@ -6,8 +6,7 @@
 #include "art.h"
 #include "terminal/canvas.h"
 
-/* The rule and the key line share the last line. */
-#define FIRST_TEXT_ROW (CANVAS_LINES - 1)
+#define CELL_WIDTH     2
 #define PAPER_BITS     7
 #define FIRST_NEGATIVE 224
 
@@ -28,7 +27,7 @@ typedef struct {
 uint8_t screen_colour;
 uint8_t screen_sprite_mask;
 
-static Column columns[CANVAS_LINES][CANVAS_COLUMNS];
+static Column columns[SCREEN_ROWS][CANVAS_COLUMNS];
 static Sprite sprites[SCREEN_SPRITES];
 static int pen_x;
 static int pen_row;
@@ -37,24 +36,15 @@ static bool is_letter(uint8_t code) {
     return code >= ' ' && code <= '~';
 }
 
-static int cell_width(int row) {
-    return row < FIRST_TEXT_ROW ? 2 : 1;
-}
-
 /* What falls off the screen lands in a spare place. */
 static Column *column_at(int x, int row) {
     static Column nowhere;
 
-    if (x >= SCREEN_COLUMNS * cell_width(row) || row >= SCREEN_ROWS) {
-        return &nowhere;
-    }
-    return row < FIRST_TEXT_ROW
-               ? &columns[row][x]
-               : &columns[FIRST_TEXT_ROW][(row - FIRST_TEXT_ROW) * SCREEN_COLUMNS + x];
+    return x < CANVAS_COLUMNS && row < SCREEN_ROWS ? &columns[row][x] : &nowhere;
 }
 
 static void put_cell(int x, int row, uint8_t code) {
-    for (int half = 0; half < cell_width(row); ++half) {
+    for (int half = 0; half < CELL_WIDTH; ++half) {
         *column_at(x + half, row) =
             (Column){half && is_letter(code) ? ' ' : code, (uint8_t)half, screen_colour};
     }
@@ -65,9 +55,9 @@ void screen_init(void) {
 }
 
 void screen_clear(void) {
-    for (int line = 0; line < CANVAS_LINES; ++line) {
+    for (int row = 0; row < SCREEN_ROWS; ++row) {
         for (int x = 0; x < CANVAS_COLUMNS; ++x) {
-            columns[line][x] = (Column){TILE_TABLE, 0, COLOUR_BLACK};
+            columns[row][x] = (Column){TILE_TABLE, 0, COLOUR_BLACK};
         }
     }
     for (int slot = 0; slot < SCREEN_SPRITES; ++slot) {
@@ -77,7 +67,7 @@ void screen_clear(void) {
 }
 
 void screen_at(uint8_t column, uint8_t row) {
-    pen_x = column * cell_width(row);
+    pen_x = column * CELL_WIDTH;
     pen_row = row;
 }
 
@@ -86,7 +76,7 @@ void screen_put(uint8_t code) {
         *column_at(pen_x++, pen_row) = (Column){code, 0, screen_colour};
     } else {
         put_cell(pen_x, pen_row, code);
-        pen_x += cell_width(pen_row);
+        pen_x += CELL_WIDTH;
     }
 }
 
@@ -104,7 +94,7 @@ void screen_number(uint16_t number) {
 }
 
 void screen_pad(uint8_t column) {
-    while (pen_x < column * cell_width(pen_row)) {
+    while (pen_x < column * CELL_WIDTH) {
         screen_put(' ');
     }
 }
@@ -112,14 +102,14 @@ void screen_pad(uint8_t column) {
 void screen_fill(uint8_t code, uint8_t width, uint8_t height) {
     for (int row = pen_row; row < pen_row + height; ++row) {
         for (int cell = 0; cell < width; ++cell) {
-            put_cell((pen_x / cell_width(pen_row) + cell) * cell_width(row), row, code);
+            put_cell((pen_x / CELL_WIDTH + cell) * CELL_WIDTH, row, code);
         }
     }
 }
 
 void screen_paint(uint8_t width, uint8_t height) {
     for (int row = pen_row; row < pen_row + height; ++row) {
-        for (int x = 0; x < width * cell_width(row); ++x) {
+        for (int x = 0; x < width * CELL_WIDTH; ++x) {
             column_at(pen_x + x, row)->colour = screen_colour;
         }
     }
@@ -128,7 +118,7 @@ void screen_paint(uint8_t width, uint8_t height) {
 void screen_picture(const uint8_t *codes, uint8_t width, uint8_t height) {
     for (int row = pen_row; row < pen_row + height; ++row) {
         for (int cell = 0; cell < width; ++cell) {
-            put_cell(pen_x + cell * cell_width(row), row, *codes++);
+            put_cell(pen_x + cell * CELL_WIDTH, row, *codes++);
         }
     }
 }
@@ -159,14 +149,29 @@ static uint8_t dot_colour(uint8_t dot, uint8_t own) {
     return dot == ART_OWN ? own : art_palette[dot];
 }
 
+/* A frame's lines run down the first column of their cells. 0 if the tile is drawn in dots. */
+static char character_of(const Column *column) {
+    static const char lines[][CELL_WIDTH] = {[TILE_RULE] = {LINE_ACROSS, LINE_ACROSS},
+                                             [TILE_SIDE] = {LINE_DOWN, ' '},
+                                             [TILE_TOP_LEFT] = {LINE_TOP_LEFT, LINE_ACROSS},
+                                             [TILE_TOP_RIGHT] = {LINE_TOP_RIGHT, ' '},
+                                             [TILE_BOTTOM_LEFT] = {LINE_BOTTOM_LEFT, LINE_ACROSS},
+                                             [TILE_BOTTOM_RIGHT] = {LINE_BOTTOM_RIGHT, ' '}};
+
+    if (column->code < sizeof lines / sizeof lines[0]) {
+        return lines[column->code][column->half];
+    }
+    return (char)(is_letter(column->code) ? column->code : 0);
+}
+
 static Place compose_column(const Column *column) {
     const uint8_t *tile = &art_tiles[column->code * ART_TILE_BYTES];
     uint8_t paper = column->colour & PAPER_BITS;
+    char character = character_of(column);
 
-    if (is_letter(column->code)) {
-        return art_grounds[0] == art_palette[ART_INK]
-                   ? (Place){(char)column->code, art_grounds[0], paper}
-                   : (Place){(char)column->code, paper, art_grounds[0]};
+    if (character) {
+        return art_grounds[0] == art_palette[ART_INK] ? (Place){character, art_grounds[0], paper}
+                                                      : (Place){character, paper, art_grounds[0]};
     }
     return (Place){(char)tile[ART_TILE_TEXT + column->half],
                    dot_colour(tile[ART_TILE_DOTS + column->half], paper),
@@ -174,7 +179,7 @@ static Place compose_column(const Column *column) {
 }
 
 static void put_dot(Canvas canvas, int x, int y, uint8_t colour) {
-    if (x >= 0 && x < CANVAS_COLUMNS && y >= 0 && y < 2 * FIRST_TEXT_ROW) {
+    if (x >= 0 && x < CANVAS_COLUMNS && y >= 0 && y < 2 * SCREEN_VIEW_ROWS) {
         Place *place = &canvas[y / 2][x];
 
         if (place->character) {
@@ -203,10 +208,16 @@ static void compose_sprite(Canvas canvas, const Sprite *sprite) {
     }
 }
 
+/* There is no line for the rule, so a red one turns the message red instead. */
 void canvas_compose(Canvas canvas) {
     for (int line = 0; line < CANVAS_LINES; ++line) {
         for (int x = 0; x < CANVAS_COLUMNS; ++x) {
-            canvas[line][x] = compose_column(&columns[line][x]);
+            canvas[line][x] = compose_column(&columns[line + (line >= SCREEN_RULE_ROW)][x]);
+        }
+    }
+    if (columns[SCREEN_RULE_ROW][0].colour == COLOUR_RED) {
+        for (int x = 0; x < CANVAS_COLUMNS; ++x) {
+            canvas[SCREEN_MESSAGE_ROW][x].top = COLOUR_LIGHT_RED;
         }
     }
     for (int slot = SCREEN_SPRITES - 1; slot >= 0; --slot) {

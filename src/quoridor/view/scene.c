@@ -35,7 +35,7 @@ void scene_draw_squares(Move aimed_wall) {
 }
 
 /* Where the pawn that moved last stood before. */
-static uint8_t find_trail(void) {
+static uint8_t find_last_square(void) {
     uint16_t ply;
     Move move;
 
@@ -83,13 +83,9 @@ void view_update(void) {
     scene_draw_squares(NO_MOVE);
     if (last == NO_MOVE) {
         piece_hide(SLOT_LAST_MOVE);
-    } else if (IS_WALL(last)) {
-        spot_find(last);
-        piece_marker(SLOT_LAST_MOVE, SPRITE_LAST_SQUARE, COLOUR_WHITE);
     } else {
-        spot_find(find_trail());
-        piece_marker(SLOT_LAST_MOVE, SPRITE_LAST_SQUARE,
-                     pawn_colours[PREVIOUS_PLAYER(position.mover)]);
+        spot_find(IS_WALL(last) ? last : find_last_square());
+        piece_marker(SLOT_LAST_MOVE, SPRITE_LAST_SQUARE, COLOUR_WHITE);
     }
     next_motion = MOTION_SLIDE;
     view_panel();
@@ -128,19 +124,19 @@ void view_move(GameMove move) {
 }
 
 /* The squares that the last player to move has stood on. */
-static void mark_footprints(void) {
+static void mark_trail(void) {
     uint16_t ply;
     Move move;
 
     for (ply = (uint16_t)(record_ply - 1) % PAWN_COUNT; ply < record_ply; ply += PAWN_COUNT) {
         move = record.moves[ply];
         if (!IS_WALL(move) && looks[move] == LOOK_PLAIN) {
-            looks[move] = LOOK_FOOTPRINTS;
+            looks[move] = LOOK_TRAIL;
         }
     }
 }
 
-/* Until the next update the winner jumps for joy, and its footprints show. A computer that has
+/* Until the next update the winner jumps for joy, and its trail shows. A computer that has
  * beaten a person gets no cup. */
 void view_finish(uint8_t outcome) {
     if (outcome == OUTCOME_DRAW) {
@@ -158,7 +154,7 @@ void view_finish(uint8_t outcome) {
     board_clear_looks();
     if (winner() == outcome) {
         piece_hide(SLOT_LAST_MOVE);
-        mark_footprints();
+        mark_trail();
     }
     board_draw();
 }

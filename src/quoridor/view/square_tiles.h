@@ -17,7 +17,7 @@
 #define LOOK_PLAIN      LOOK(0, COLOUR_BLACK)
 #define LOOK_LEGAL      LOOK(1, COLOUR_GREEN)
 #define LOOK_TRAP       LIT_LOOK(2, COLOUR_PURPLE)
-#define LOOK_FOOTPRINTS LOOK(3, COLOUR_WHITE)
+#define LOOK_TRAIL      LOOK(3, COLOUR_WHITE)
 #define LOOK_MEETING    LOOK(4, COLOUR_WHITE) /* more than one route passes here */
 #define FIRST_SIDE_PAGE 5
 

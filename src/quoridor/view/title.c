@@ -6,12 +6,11 @@
 #include "sound.h"
 #include "title_art.h"
 
-#define TAGLINE_ROW 6
+#define CREDITS_ROW 6
 #define SCENE_LEFT  1
-#define SCENE_TOP   7
+#define SCENE_TOP   9
 #define MENU_LEFT   23
-#define MENU_TOP    8
-#define CREDITS_ROW 20
+#define MENU_TOP    9
 
 /* In the scene's cells, each goal is five squares that step down to the right. */
 #define GOAL_SQUARES      5
@@ -82,9 +81,6 @@ void title_enter(void) {
     screen_text("An unofficial Quoridor, the game by");
     screen_at(2, CREDITS_ROW + 1);
     screen_text("Mirko Marchesi, published by Gigamic.");
-    screen_colour = COLOUR_HEADING;
-    screen_at(3, TAGLINE_ROW);
-    screen_text("Race across. Build walls. Get home.");
     screen_colour = COLOUR_YELLOW | SCREEN_MULTICOLOUR;
     screen_at((SCREEN_COLUMNS - PICTURE_LOGO_WIDTH) / 2, 0);
     screen_picture(picture_logo, PICTURE_LOGO_WIDTH, PICTURE_LOGO_HEIGHT);
@@ -92,9 +88,9 @@ void title_enter(void) {
     screen_picture(picture_scene, PICTURE_SCENE_WIDTH, PICTURE_SCENE_HEIGHT);
     paint_goal(RED, SCENE_LEFT + 8, SCENE_TOP + 1);
     paint_goal(BLUE, SCENE_LEFT, SCENE_TOP + 5);
-    sides_show_pawn(BLUE, 56, 92, MOTION_DROP);
-    sides_show_pawn(RED, 24, 92, MOTION_DROP);
-    sides_show_pawn(RED, 24, 92, MOTION_BOUNCE);
+    sides_show_pawn(BLUE, 56, 108, MOTION_DROP);
+    sides_show_pawn(RED, 16, 100, MOTION_DROP);
+    sides_show_pawn(RED, 16, 100, MOTION_BOUNCE);
     menu_place(MENU_LEFT, MENU_TOP);
     sound_tune(melody, bass);
 }
