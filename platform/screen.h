@@ -70,6 +70,7 @@ extern const uint8_t screen_roles[SCREEN_ROLES];
 #define TILE_SIDE         9
 #define TILE_TICK         10
 #define TILE_LEFT_POINTER 11
+#define TILE_HEAVY_RULE   12
 
 /* The colour of the cells drawn from now on. */
 extern uint8_t screen_colour;

@@ -68,16 +68,9 @@ void frame_begin_line(bool is_chosen) {
 }
 
 void frame_end_line(void) {
-    if (has_pointers) {
-        screen_colour = COLOUR_SELECTED;
-        screen_pad(right);
-        screen_put(TILE_LEFT_POINTER);
-    } else {
-        screen_colour = COLOUR_PLAIN;
-        screen_pad(right);
-        screen_colour = colour;
-        screen_put(TILE_SIDE);
-    }
+    screen_colour = has_pointers ? COLOUR_SELECTED : colour;
+    screen_pad(right);
+    screen_put(has_pointers ? TILE_LEFT_POINTER : TILE_SIDE);
 }
 
 void frame_line(const char *text) {

@@ -107,14 +107,17 @@ void message_follow_device(bool is_joystick) {
 }
 
 static void draw_rule(void) {
-    uint8_t column;
+    uint8_t tile;
 
     is_error_shown = is_error;
-    screen_colour = is_error ? COLOUR_ALARM : COLOUR_FRAME;
-    screen_at(0, SCREEN_RULE_ROW);
-    for (column = SCREEN_COLUMNS; column; --column) {
-        screen_put(TILE_RULE);
+    tile = TILE_RULE;
+    screen_colour = COLOUR_FRAME;
+    if (is_error) {
+        tile = TILE_HEAVY_RULE;
+        screen_colour = COLOUR_ALARM;
     }
+    screen_at(0, SCREEN_RULE_ROW);
+    screen_fill(tile, SCREEN_COLUMNS, 1);
 }
 
 /* A word that ends in a colon names a key. */

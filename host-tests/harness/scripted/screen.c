@@ -28,11 +28,18 @@ void screen_at(uint8_t column, uint8_t row) {
 }
 
 void screen_put(uint8_t code) {
-    static const char tiles[] = " > .#     * ";
+    static const char tiles[] = " > .#     *  ";
 
     assert(pen_column < SCREEN_COLUMNS && pen_row < SCREEN_ROWS);
     assert(code < sizeof tiles - 1 || (code >= ' ' && code <= '~'));
     cells[pen_row][pen_column++] = (char)(code < sizeof tiles - 1 ? tiles[code] : code);
+}
+
+void screen_fill(uint8_t code, uint8_t width, uint8_t height) {
+    assert(height == 1);
+    while (width--) {
+        screen_put(code);
+    }
 }
 
 void screen_text(const char *text) {

@@ -140,16 +140,18 @@ static void the_list_keeps_the_latest_moves(void **state) {
 static void the_last_move_is_marked(void **state) {
     (void)state;
     start_game("e2");
-    assert_true(count_in_picture(named("e1"), COLOUR_LIGHT_RED) > 20);
+    assert_true(count_in_picture(named("e1"), COLOUR_WHITE) >= 20);
     type_moves("a4h");
-    assert_int_equal(count_in_picture(named("e1"), COLOUR_LIGHT_RED), 0);
+    assert_int_equal(count_in_picture(named("e1"), COLOUR_WHITE), 0);
     assert_int_equal(count_in_picture(named("a4h"), COLOUR_WHITE), 36 * 3);
     type_moves("d2");
     assert_int_equal(count_in_picture(named("a4h"), COLOUR_YELLOW), 36 * 3);
     assert_int_equal(count_in_picture(named("a4h"), COLOUR_ORANGE), 36 * 4);
-    assert_true(count_in_picture(named("e2"), COLOUR_LIGHT_RED) > 20);
+    assert_true(count_in_picture(named("e2"), COLOUR_WHITE) >= 20);
     type_moves("f9");
-    assert_true(count_in_picture(named("e9"), COLOUR_LIGHT_BLUE) > 20);
+    assert_true(count_in_picture(named("e9"), COLOUR_WHITE) >= 20);
+    press("u");
+    assert_true(count_in_picture(named("e2"), COLOUR_WHITE) >= 20);
     assert_int_equal(position.pawn[RED], named("d2"));
 }
 

@@ -32,6 +32,12 @@ void screen_put(uint8_t code) {
     ++pen_column;
 }
 
+void screen_fill(uint8_t code, uint8_t width, uint8_t height) {
+    trace(code ^ screen_colour);
+    trace(width);
+    trace(height);
+}
+
 void screen_text(const char *text) {
     for (; *text; ++text) {
         screen_put((uint8_t)*text);

@@ -14,6 +14,7 @@
 
 #define TEXT_LEFT    (SCREEN_PANEL_LEFT + 1)
 #define SCORE_COLUMN (TEXT_LEFT + 8)
+#define CUP_COLUMN   (SCREEN_PANEL_LEFT + (FRAME_WIDTH - PICTURE_CUP_WIDTH) / 2)
 #define CARD_ROWS    6
 #define DISTANCE_ROW (PICTURE_HEADING_HEIGHT + 4)
 #define STATUS_ROW   (PICTURE_HEADING_HEIGHT + PAWN_COUNT * CARD_ROWS)
@@ -156,29 +157,28 @@ void panel_draw_cup(uint8_t winning_side) {
     row = LIST_ROW;
     draw_lines("");
     screen_colour = COLOUR_WHITE;
-    screen_at(SCREEN_PANEL_LEFT + (FRAME_WIDTH - PICTURE_CUP_WIDTH) / 2, LIST_ROW);
+    screen_at(CUP_COLUMN, LIST_ROW);
     screen_picture(picture_cup, PICTURE_CUP_WIDTH, PICTURE_CUP_HEIGHT);
     screen_colour = side_colours[winning_side];
-    screen_at(SCREEN_PANEL_LEFT + (FRAME_WIDTH - PICTURE_CUP_WIDTH) / 2, SCREEN_PANEL_ROWS - 1);
+    screen_at(CUP_COLUMN, SCREEN_PANEL_ROWS - 1);
     screen_paint(PICTURE_CUP_WIDTH, 1);
 }
 
 void view_panel(void) {
     uint8_t outcome;
+    bool is_over;
 
     outcome = record_outcome();
-    panel_draw_sides(outcome == OUTCOME_NONE ? position.mover : NOBODY);
+    is_over = outcome != OUTCOME_NONE;
+    panel_draw_sides(is_over ? NOBODY : position.mover);
     row = STATUS_ROW;
     screen_colour = COLOUR_HEADING;
     begin_line();
     if (outcome == OUTCOME_DRAW) {
         screen_text("A draw");
-    } else if (outcome == OUTCOME_NONE) {
-        screen_text(game_side_names[position.mover]);
-        screen_text(" to move");
     } else {
-        screen_text(game_side_names[outcome]);
-        screen_text(" has won");
+        screen_text(game_side_names[is_over ? outcome : position.mover]);
+        screen_text(is_over ? " has won" : " to move");
     }
     screen_pad(SCREEN_COLUMNS);
     if (record_ply || record.start[0]) {

@@ -20,6 +20,7 @@ bool scene_has_cursor;
 
 static uint8_t shown_pawns[PAWN_COUNT];
 static uint8_t next_motion;
+static uint8_t left_square; /* by the move in hand, or NO_MOVE if that was not seen */
 
 void scene_draw_squares(Move aimed_wall) {
     board_clear_looks();
@@ -32,26 +33,6 @@ void scene_draw_squares(Move aimed_wall) {
         board_mark_legal();
     }
     board_draw();
-}
-
-/* Where the pawn that moved last stood before. */
-static uint8_t find_last_square(void) {
-    uint16_t ply;
-    Move move;
-
-    for (ply = record_ply; ply > PAWN_COUNT;) {
-        ply -= PAWN_COUNT;
-        move = record.moves[ply - 1];
-        if (!IS_WALL(move)) {
-            return move;
-        }
-    }
-    move = PREVIOUS_PLAYER(position.mover);
-    ply = record_ply;
-    record_seek(0);
-    move = position.pawn[move];
-    record_seek(ply);
-    return move;
 }
 
 /* A wall that is dropping in is a sprite alone, and gets its tiles at the next update. */
@@ -84,10 +65,16 @@ void view_update(void) {
     if (last == NO_MOVE) {
         piece_hide(SLOT_LAST_MOVE);
     } else {
-        spot_find(IS_WALL(last) ? last : find_last_square());
+        if (left_square == NO_MOVE) {
+            record_retreat();
+            left_square = position.pawn[position.mover];
+            record_advance();
+        }
+        spot_find(IS_WALL(last) ? last : left_square);
         piece_marker(SLOT_LAST_MOVE, SPRITE_LAST_SQUARE, COLOUR_WHITE);
     }
     next_motion = MOTION_SLIDE;
+    left_square = NO_MOVE;
     view_panel();
 }
 
@@ -97,27 +84,26 @@ void scene_open(void) {
     memset(shown_pawns, NO_MOVE, sizeof shown_pawns);
     scene_has_cursor = false;
     next_motion = MOTION_NONE;
+    left_square = NO_MOVE;
     view_update();
 }
 
 void view_move(GameMove move) {
     static const uint8_t sounds[] = {0, SOUND_STEP, SOUND_JUMP, SOUND_WALL}; /* by MOTION_ */
-    uint8_t direction;
-    uint8_t step;
 
 #ifdef GAME_PASS
     if (move == GAME_PASS) {
         return;
     }
 #endif
+    left_square = position.pawn[position.mover];
     next_motion = MOTION_DROP;
     if (!IS_WALL(move)) {
         next_motion = MOTION_HOP;
-        step = (uint8_t)(move - position.pawn[position.mover]);
-        for (direction = 0; direction != DIRECTION_COUNT; ++direction) {
-            if (step == direction_step[direction]) {
-                next_motion = MOTION_SLIDE;
-            }
+        move -= left_square;
+        if (move == 1 || move == (uint8_t)-1 || move == BOARD_SIZE ||
+            move == (uint8_t)-BOARD_SIZE) {
+            next_motion = MOTION_SLIDE;
         }
     }
     sound_play(sounds[next_motion]);
