@@ -267,6 +267,8 @@ static void contents_of_a_later_version_are_refused(void **state) {
     (void)state;
     open_book("[Contents \"2\"]" CONTENTS);
     assert_message("That book is for a later release");
+    open_book("[Contents \"Three races\"][Count \"3\"]" BOOK);
+    assert_message("You have solved 0 of 3");
 }
 
 static void open_numbered_puzzles(unsigned count) {

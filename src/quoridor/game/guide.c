@@ -19,9 +19,9 @@
 typedef struct {
     const char *advice; /* for the panel */
     const char *keys;
-    Move wanted; /* NO_MOVE for any */
     const char *correction;
-    Move reply; /* NO_MOVE for a step toward home */
+    Move wanted; /* NO_MOVE for any */
+    Move reply;  /* NO_MOVE for a step toward home */
 } Stage;
 
 static const char step_keys[] = "Return:step  M:menu\nFire:step  Hold:menu";
@@ -32,17 +32,17 @@ static const char keep_going[] =
 /* One for each of Red's moves, and the last for all the rest. */
 static const Stage stages[] = {
     {"Take a step\n\nYou are Red.\nRace your pawn\nto the far row.\nGreen lamps\nshow its moves.",
-     step_keys, SQUARE_AT(FILE_E, 1), step_correction, NO_MOVE},
-    {keep_going, step_keys, SQUARE_AT(FILE_E, 2), step_correction, NO_MOVE},
-    {keep_going, step_keys, SQUARE_AT(FILE_E, 3), step_correction, NO_MOVE},
+     step_keys, step_correction, SQUARE_AT(FILE_E, 1), NO_MOVE},
+    {keep_going, step_keys, step_correction, SQUARE_AT(FILE_E, 2), NO_MOVE},
+    {keep_going, step_keys, step_correction, SQUARE_AT(FILE_E, 3), NO_MOVE},
     {"Place a wall\n\nIt takes your\nturn. Aim it\nbehind your\npawn, to slow\nonly Blue.",
-     "Space:wall  Up/down:aim  Return:place\nFire+side:wall  Stick:aim  Fire:place", WALL_BEHIND,
-     "Take a wall, and aim it behind your pawn", SQUARE_AT(FILE_E, 4)},
+     "Space:wall  Up/down:aim  Return:place\nFire+side:wall  Stick:aim  Fire:place",
+     "Take a wall, and aim it behind your pawn", WALL_BEHIND, SQUARE_AT(FILE_E, 4)},
     {"Now jump\n\nFace to face,\nyou may jump\nover the other\npawn, and gain\na step.",
-     "Return:jump  M:menu\nFire:jump  Hold:menu", SQUARE_AT(FILE_E, 5), "Jump straight over Blue",
+     "Return:jump  M:menu\nFire:jump  Hold:menu", "Jump straight over Blue", SQUARE_AT(FILE_E, 5),
      HORIZONTAL_AT(FILE_E, 5)},
     {"Race home\n\nBlue has walls\ntoo, but none\nmay shut you\nin. Go round!",
-     "Cursor keys:aim  Return:play  M:menu\nStick:aim  Fire:play  Hold:menu", NO_MOVE, "", NO_MOVE},
+     "Cursor keys:aim  Return:play  M:menu\nStick:aim  Fire:play  Hold:menu", "", NO_MOVE, NO_MOVE},
 };
 
 #define LAST_STAGE (stages + sizeof stages / sizeof *stages - 1)

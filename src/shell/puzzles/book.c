@@ -137,7 +137,7 @@ static void read_tag(void) {
         }
     } else if (scan_name_is("book")) {
         keep_text(book_title, sizeof book_title);
-    } else if (scan_name_is("contents") && is_opening && part_now == NO_PART) {
+    } else if (scan_name_is("contents") && is_opening && part_now == NO_PART && !scan_text[1]) {
         contents_version = (uint8_t)scan_text[0];
     } else if (scan_name_is("count") && contents_version) {
         read_count();

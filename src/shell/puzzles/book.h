@@ -10,7 +10,7 @@
 
 #define BOOK_MAX_PARTS    18
 #define BOOK_PART_PUZZLES 10
-#define BOOK_TITLE_LENGTH 15 /* as much as a menu shows */
+#define BOOK_TITLE_LENGTH 14 /* as much as a menu shows */
 
 extern char book_title[BOOK_TITLE_LENGTH + 1];
 
