@@ -1,10 +1,11 @@
-/* libFuzzer's way into the record reader. Whatever it accepts must read the same after it is
- * written in another notation, and must be fit to draw. */
+/* libFuzzer's way into the record and book readers. A record that is accepted must read the same
+ * after it is written in another notation, and must be fit to draw. */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "diagram/diagram.h"
+#include "record/book.h"
 #include "record/quoridor/game_record.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
@@ -59,6 +60,24 @@ static void write_and_read_again(const GameRecord *game, Notation notation) {
     free(written);
 }
 
+/* An entry that cannot be played must say why. */
+static void read_as_book(const void *bytes, size_t size) {
+    Text text;
+    Book book;
+    Problem problem;
+
+    if (!text_decode(&text, bytes, size, &problem)) {
+        return;
+    }
+    if (book_scan(&book, &text, &problem)) {
+        for (unsigned i = 0; i < book.count; ++i) {
+            assert(entry_play(&book.entries[i], &quoridor_rules) || *book.entries[i].fault.message);
+        }
+        book_free(&book);
+    }
+    text_free(&text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static GameRecord game;
 
@@ -67,5 +86,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         write_and_read_again(&game, (Notation)(size % NOTATION_COUNT));
         transcript_free(&game.written);
     }
+    read_as_book(bytes, size);
     return 0;
 }

@@ -2,11 +2,12 @@
 # and so does any input that fails: run the fuzzer with that file to see the failure again.
 
 .PHONY: fuzz
-fuzz: ## Fuzz the record reader, the C64's loader and QTP, for FUZZ_SECONDS (60) each
+fuzz: ## Fuzz the record and book readers, the C64's loader and QTP, for FUZZ_SECONDS (60) each
 	@tools/scripts/setup.sh fuzz
 	@$(MAKE) fuzz-record fuzz-loader fuzz-qtp
 
-FUZZ_RECORDS := host-tests/cases/records/*/*.txt host-tests/cases/saves/*.txt
+FUZZ_RECORDS := host-tests/cases/records/*/*.txt host-tests/cases/saves/*.txt \
+	host-tests/cases/books/*.txt
 FUZZ_READER_SOURCES := $(GAME_RECORD_SOURCES) $(DIAGRAM_SOURCES) tools/programs/cli/report.c
 
 $(eval $(call fuzzer,record,host-tests/tools/fuzz/record.c $(FUZZ_READER_SOURCES),$(FUZZ_RECORDS)))

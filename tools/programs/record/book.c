@@ -10,7 +10,6 @@ typedef struct {
     Book *book;
     const Text *text;
     Problem *problem;
-    unsigned line;
     BookEntry *entry;    /* NULL before a chapter's first puzzle */
     const char *chapter; /* these two wait for that puzzle */
     const char *lesson;
@@ -127,6 +126,8 @@ static const char *attempted_tag(const char *line) {
 
 /* A broken Puzzle tag still begins an entry, so that the one above is not blamed. */
 static bool take_broken_tag(Reader *reader, const char *line, const char *name) {
+    unsigned at_line = TEXT_LINE_AT(reader->text, line);
+
     if (name == known_tags[0]) {
         const char *number = line + strspn(line, "[ ") + strlen(name);
         const char *end = number += strspn(number, " :=\"'");
@@ -135,13 +136,13 @@ static bool take_broken_tag(Reader *reader, const char *line, const char *name) 
             ++end;
         }
         take_tag(reader, (Tag){copy_text(name, strlen(name)),
-                               text_original(reader->text, number, end), reader->line});
+                               text_original(reader->text, number, end), at_line});
     }
     if (!reader->entry) {
-        return refuse(reader->problem, reader->line, "a broken tag: write [Name \"value\"]");
+        return refuse(reader->problem, at_line, "a broken tag: write [Name \"value\"]");
     }
     reader->entry->has_bad_tag = true;
-    entry_refuse(reader->entry, "a broken tag on line %u: write [Name \"value\"]", reader->line);
+    entry_refuse(reader->entry, "a broken tag on line %u: write [Name \"value\"]", at_line);
     return true;
 }
 
@@ -151,7 +152,7 @@ static bool read_tags(Reader *reader) {
     bool is_prose = false;
 
     for (const char *at = reader->text->plain, *next; *at; at = next) {
-        Tag tag = {.line = reader->line};
+        Tag tag;
 
         next = tag_begins(at) ? tag_read(&tag, reader->text, at, !is_prose) : NULL;
         if (next) {
@@ -169,16 +170,13 @@ static bool read_tags(Reader *reader) {
                 return false;
             }
         }
-        for (; at < next; ++at) {
-            reader->line += *at == '\n';
-        }
     }
     return reader->book->count || refuse(reader->problem, 0, "the book holds no puzzles");
 }
 
 bool book_scan(Book *book, const Text *text, Problem *problem) {
     *book = (Book){0};
-    if (!read_tags(&(Reader){book, text, problem, .line = 1})) {
+    if (!read_tags(&(Reader){book, text, problem, NULL, NULL, NULL})) {
         book_free(book);
         return false;
     }

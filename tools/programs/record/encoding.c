@@ -29,19 +29,14 @@ static ptrdiff_t convert(const char *encoding, uint32_t *codes, const uint8_t *b
 
 /* By the byte-order mark or, without one, by the zero halves of two ASCII characters. */
 static const char *wide_encoding(const uint8_t *bytes, size_t size) {
-    if (size >= 4 && memcmp(bytes, "\xFF\xFE\0\0", 4) == 0) {
-        return "UTF-32LE";
+    if (size >= 4 && (!memcmp(bytes, "\xFF\xFE\0\0", 4) || !memcmp(bytes, "\0\0\xFE\xFF", 4))) {
+        return "UTF-32";
     }
-    if (size >= 4 && memcmp(bytes, "\0\0\xFE\xFF", 4) == 0) {
-        return "UTF-32BE";
+    if (size >= 2 && (!memcmp(bytes, "\xFF\xFE", 2) || !memcmp(bytes, "\xFE\xFF", 2))) {
+        return "UTF-16";
     }
-    if ((size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0) ||
-        (size >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3])) {
-        return "UTF-16LE";
-    }
-    if ((size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0) ||
-        (size >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])) {
-        return "UTF-16BE";
+    if (size >= 4 && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3] && !bytes[0] != !bytes[1]) {
+        return bytes[0] ? "UTF-16LE" : "UTF-16BE";
     }
     return NULL;
 }

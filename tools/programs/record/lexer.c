@@ -11,7 +11,6 @@
 /* Separators, then annotation marks, then what spreadsheets, Markdown and JSON wrap moves in. */
 #define PUNCTUATION " ,;/.:-!?+=\"'`*_|>[]"
 #define DIGITS      "0123456789"
-#define WORD_SIZE   (WORD_MAX * 4 + sizeof "...")
 
 static const char *const labels[] = {"red", "blue", "white",  "black",  "move", "moves",
                                      "ply", "turn", "player", "result", NULL};
@@ -23,27 +22,17 @@ static const char *const results[] = {"1-0",     "0-1",       "1 - 0",   "0 - 1"
                                       "1/2-1/2", "1/2 - 1/2", "0.5-0.5", "\1-\1", "\1 - \1"};
 #define WIN_SPELLINGS 6
 
-static size_t result_length(const char *at, uint8_t *outcome) {
+uint8_t result_at(const char *at, size_t *length) {
     for (size_t i = 0; i < sizeof results / sizeof *results; ++i) {
-        size_t length = strlen(results[i]);
-
-        if (strncmp(at, results[i], length) == 0 && !isalnum((unsigned char)at[length])) {
-            *outcome = (uint8_t)(i < WIN_SPELLINGS ? i % 2 : OUTCOME_DRAW);
-            return length;
+        *length = strlen(results[i]);
+        if (strncmp(at, results[i], *length) == 0 && !isalnum((unsigned char)at[*length])) {
+            return (uint8_t)(i < WIN_SPELLINGS ? i % 2 : OUTCOME_DRAW);
         }
     }
-    *outcome = OUTCOME_NONE;
-    return 0;
+    return OUTCOME_NONE;
 }
 
-uint8_t result_at(const char *at) {
-    uint8_t outcome;
-
-    result_length(at, &outcome);
-    return outcome;
-}
-
-const char *side_name(const Dialect *dialect, unsigned side) {
+const char *side_name(const Dialect *dialect, int side) {
     return (dialect->side_names ? dialect->side_names
                                 : (const char *[]){"red", "blue", NULL})[side];
 }
@@ -55,35 +44,31 @@ static bool is_among(const char *word, const char *const *list) {
     return list && *list;
 }
 
-static size_t spell(char *word, Source source, Token token) {
-    char *end = word;
+Word token_text(Source source, Token token) {
+    Word word = {""};
+    char *end = word.text;
 
     for (const char *at = token.start; at < token.end && at < token.start + WORD_MAX; ++at) {
-        end = put_utf8(end, *at < ' ' && *at != '\n' ? text_code_at(source.text, at)
-                            : *at == '\n'            ? ' '
-                                                     : (uint8_t)*at);
+        end = put_utf8(end, *at == '\n' ? ' '
+                            : *at < ' ' ? TEXT_CODE_AT(source.text, at)
+                                        : (uint8_t)*at);
     }
-    return (size_t)(stpcpy(end, token.end - token.start > WORD_MAX ? "..." : "") - word);
-}
-
-char *token_text(Source source, Token token) {
-    char word[WORD_SIZE];
-
-    return copy_text(word, spell(word, source, token));
+    stpcpy(end, token.end - token.start > WORD_MAX ? "..." : "");
+    return word;
 }
 
 static Token sorted_word(Source source, const char *start, const char *end) {
     Token token = {TOKEN_PROSE, start, end};
-    char word[WORD_SIZE];
+    Word word = token_text(source, token);
 
-    for (size_t i = spell(word, source, token); i--;) {
-        word[i] = (char)tolower((unsigned char)word[i]);
+    for (char *at = word.text; *at; ++at) {
+        *at = (char)tolower((unsigned char)*at);
     }
-    if (end - start <= WORD_MAX && source.dialect->is_move_shaped(word)) {
+    if (end - start <= WORD_MAX && source.dialect->is_move_shaped(word.text)) {
         token.kind = TOKEN_MOVE;
-    } else if (is_among(word, labels) || is_among(word, source.dialect->side_names)) {
+    } else if (is_among(word.text, labels) || is_among(word.text, source.dialect->side_names)) {
         token.kind = TOKEN_LABEL;
-    } else if (is_among(word, endings)) {
+    } else if (is_among(word.text, endings)) {
         token.kind = TOKEN_ENDING;
     }
     return token;
@@ -96,11 +81,9 @@ static const char *word_end(const char *at) {
 static Token word(Source source, const char *start) {
     const char *marks = source.dialect->marks;
     Token token = sorted_word(source, start, word_end(start + 1));
-    Token joined = token;
+    bool has_mark = marks && *token.end && strchr(marks, *token.end);
+    Token joined = has_mark ? sorted_word(source, start, word_end(token.end + 1)) : token;
 
-    if (marks && *token.end && strchr(marks, *token.end)) {
-        joined = sorted_word(source, start, word_end(token.end + 1));
-    }
     return joined.kind == TOKEN_MOVE ? joined : token;
 }
 
@@ -152,12 +135,9 @@ static Token bracketed(TokenKind kind, const char *start, const char *end, char 
 static Token number_or_word(Source source, const char *start) {
     const char *after = start + strspn(start, DIGITS);
 
-    if (after > start && *after == ')') {
-        return (Token){TOKEN_MOVE_NUMBER, start, after + 1};
-    }
-    if (after > start && (*after == '.' || *after == ':')) {
+    if (after > start && *after && strchr(".:)", *after)) {
         /* This also takes in a spreadsheet's "3.0" and a clock's "0:12", but not "1.7g7f". */
-        const char *end = after + strspn(after, DIGITS ".:");
+        const char *end = after + (*after == ')' ? 1 : strspn(after, DIGITS ".:"));
 
         while (isdigit((unsigned char)end[-1]) && word(source, end - 1).kind == TOKEN_MOVE) {
             --end;
@@ -169,7 +149,6 @@ static Token number_or_word(Source source, const char *start) {
 }
 
 Token next_token(Source source, const char *at) {
-    uint8_t outcome;
     size_t length;
 
     at = skip_punctuation(at, source.end);
@@ -183,14 +162,14 @@ Token next_token(Source source, const char *at) {
     case '[':
         return (Token){TOKEN_TAG, at, at + 1};
     case '#':
-        return (Token){TOKEN_COMMENT, at, line_end(at)};
+        return (Token){TOKEN_COMMENT, at, line_end(at) < source.end ? line_end(at) : source.end};
     case '{':
         return bracketed(TOKEN_COMMENT, at, source.end, '}');
     case '(':
         return bracketed(TOKEN_ASIDE, at, source.end, ')');
     default:
-        length = result_length(at, &outcome);
-        return length ? (Token){TOKEN_RESULT, at, at + length} : number_or_word(source, at);
+        return result_at(at, &length) != OUTCOME_NONE ? (Token){TOKEN_RESULT, at, at + length}
+                                                      : number_or_word(source, at);
     }
 }
 
@@ -211,13 +190,11 @@ WordCount count_words(Source source, const char *at, const char *end) {
     bool follows_move = false;
 
     source.end = end;
-    for (Token token = next_token(source, at); token.kind != TOKEN_END;
+    for (Token token = next_token(source, at);
+         token.kind != TOKEN_END && token.kind != TOKEN_UNCLOSED;
          token = next_token(source, token.end)) {
         bool is_prose = token.kind == TOKEN_PROSE || token.kind == TOKEN_ENDING;
 
-        if (token.kind == TOKEN_UNCLOSED) {
-            break;
-        }
         count.moves += token.kind == TOKEN_MOVE;
         count.runs += token.kind == TOKEN_MOVE && follows_move;
         count.labels += token.kind == TOKEN_LABEL;

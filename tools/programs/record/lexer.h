@@ -43,13 +43,17 @@ Token next_token(Source source, const char *at);
 Token next_mention(Source source, const char *at);
 
 /* The OUTCOME_ (shell/game.h) that is written at `at`. */
-uint8_t result_at(const char *at);
+uint8_t result_at(const char *at, size_t *length);
 
 /* The name of a side, or NULL after the last. */
-const char *side_name(const Dialect *dialect, unsigned side);
+const char *side_name(const Dialect *dialect, int side);
 
-/* A token as it was written, but with full-width letters made plain; on the heap. */
-char *token_text(Source source, Token token);
+typedef struct {
+    char text[(size_t)WORD_MAX * 4 + sizeof "..."];
+} Word;
+
+/* A token as it was written, but with full-width letters made plain, and cut if it is absurd. */
+Word token_text(Source source, Token token);
 
 typedef struct {
     unsigned moves;

@@ -1,7 +1,6 @@
 #include "record/reading.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 /* How far a record gets in one notation. */
@@ -43,7 +42,7 @@ static Reading try_notation(const Transcript *written, const Rules *rules, int n
 
     rules->set_start(transcript_value(written, "Position"));
     for (uint16_t i = 0; i < written->move_count && !reading.refusal; ++i) {
-        for (const char *rest = written->moves[i].word; *rest && !reading.refusal;) {
+        for (const char *rest = written->moves[i].word.text; *rest && !reading.refusal;) {
             reading.words[reading.count] = i;
             rest = play_word(&reading, rules, rest, written->moves[i].follows_number);
         }
@@ -91,21 +90,19 @@ bool transcript_play(Transcript *written, const Rules *rules, int notation, Prob
     if (reading.refusal) {
         const WrittenMove *move = &written->moves[reading.words[reading.count]];
 
-        return refuse(problem, move->line, "move %u, %s: %s%s%s%s", reading.count + 1, move->word,
-                      reading.refusal, reading.notation ? " (read as " : "",
+        return refuse(problem, move->line, "move %u, %s: %s%s%s%s", reading.count + 1,
+                      move->word.text, reading.refusal, reading.notation ? " (read as " : "",
                       reading.notation ? rules->notations[reading.notation] : "",
                       reading.notation ? ")" : "");
     }
     try_notation(written, rules, reading.notation);
     written->move_count = reading.count;
     for (unsigned i = reading.count; i--;) {
-        WrittenMove *move = &written->moves[i];
-
-        *move = written->moves[reading.words[i]];
+        written->moves[i] = written->moves[reading.words[i]];
+        written->moves[i].move = reading.moves[i];
         if (i + 1 < reading.count && reading.words[i + 1] == reading.words[i]) {
-            *move = (WrittenMove){.word = copy_text(move->word, strlen(move->word))};
+            written->moves[i].comment = NULL;
         }
-        move->move = reading.moves[i];
     }
     return true;
 }

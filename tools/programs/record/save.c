@@ -24,41 +24,25 @@ uint16_t save_check_of(const char *text, const char *end) {
     return save_check;
 }
 
-static bool has_more_than_comments(Source source, const char *at) {
-    Token token = next_token(source, at);
-
-    while (token.kind == TOKEN_NEWLINE || token.kind == TOKEN_COMMENT) {
-        token = next_token(source, token.end);
-    }
-    return token.kind != TOKEN_END;
-}
-
-static bool verify_check(Source source, Problem *problem) {
-    const Text *text = source.text;
+bool save_verify(Source source, const Tag *format, Problem *problem) {
     const char *check = NULL;
+    Token after;
 
-    for (const char *at = strchr(text->plain, '#'); at; at = strchr(at + 1, '#')) {
+    if (strcmp(format->value, KNOWN_FORMAT) != 0) {
+        return refuse(problem, format->line, "a save in format %.20s; this release reads format %s",
+                      format->value, KNOWN_FORMAT);
+    }
+    for (const char *at = strchr(source.text->plain, '#'); at; at = strchr(at + 1, '#')) {
         check = is_check_comment(at) ? at : check;
     }
     if (!check) {
         return refuse(problem, 0, "the save is cut short: it has no closing check" HOW_TO_EDIT);
     }
-    if (strtoul(check + strlen(CHECK_PREFIX), NULL, 10) != save_check_of(text->plain, check) ||
-        has_more_than_comments(source, check)) {
-        return refuse(problem, 0, "the save is damaged: its closing check is wrong" HOW_TO_EDIT);
+    after = next_token(source, check);
+    while (after.kind == TOKEN_NEWLINE || after.kind == TOKEN_COMMENT) {
+        after = next_token(source, after.end);
     }
-    return true;
-}
-
-bool is_save_format(const Tag *first_tag) {
-    return tag_is(first_tag, "Format") && *first_tag->value &&
-           !first_tag->value[strspn(first_tag->value, "0123456789")];
-}
-
-bool save_verify(Source source, const Tag *format, Problem *problem) {
-    if (strcmp(format->value, KNOWN_FORMAT) != 0) {
-        return refuse(problem, format->line, "a save in format %.20s; this release reads format %s",
-                      format->value, KNOWN_FORMAT);
-    }
-    return verify_check(source, problem);
+    return (after.kind == TOKEN_END && strtoul(check + strlen(CHECK_PREFIX), NULL, 10) ==
+                                           save_check_of(source.text->plain, check)) ||
+           refuse(problem, 0, "the save is damaged: its closing check is wrong" HOW_TO_EDIT);
 }

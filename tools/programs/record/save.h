@@ -8,8 +8,6 @@
 /* True if `comment` starts the line "# check 12345". */
 bool is_check_comment(const char *comment);
 
-bool is_save_format(const Tag *first_tag);
-
 /* True if the save, whose Format tag is given, is whole and in a known format. */
 bool save_verify(Source source, const Tag *format, Problem *problem);
 

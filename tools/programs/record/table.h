@@ -5,13 +5,29 @@
 
 #include "record/lexer.h"
 
-/* Stands in the flattened text for a move that a row lacks, and for a heading that would change
- * the order of the moves but may be only a sentence. */
-#define TABLE_EMPTY_CELL "(empty cell)"
-#define TABLE_UNCLEAR    "(unclear heading)"
+#define MAX_COLUMNS 32
 
-/* If the source has a heading that all its rows fit, makes `flat`: the same lines, with each row as
- * its moves and then its notes in braces. Release it with text_free. */
-bool table_flatten(Text *flat, Source source);
+typedef struct {
+    Token cells[MAX_COLUMNS + 1]; /* the last is always empty */
+    int count;                    /* may exceed MAX_COLUMNS */
+    const char *end;
+} Row;
+
+typedef struct {
+    Source source;
+    const char *heading; /* NULL if the record is no table */
+    uint32_t delimiter;
+    bool is_note[MAX_COLUMNS];
+    int move_columns[MAX_SIDES]; /* MAX_COLUMNS for a side that has none */
+    int move_column_count;
+    bool is_wordy;     /* it may be only a sentence: "Blue won, red lost" */
+    bool is_reordered; /* the sides' columns are not in the order of play */
+} Table;
+
+/* Looks for a heading that all the rows fit, so that to drop their other cells loses no move. */
+Table table_find(Source source);
+
+/* Reads the row that starts `line`, and returns how many moves it holds; -1 if it does not fit. */
+int table_row(const Table *table, const char *line, Row *row);
 
 #endif

@@ -6,20 +6,15 @@
 #include <strings.h>
 
 #define POSITION_TAG "Position"
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
 static const char *skip_spaces(const char *at) {
     return at + strspn(at, " ");
 }
 
-static const char *skip_name(const char *at) {
-    while (isalnum((unsigned char)*at) || *at == '_' || *at == '-') {
-        ++at;
-    }
-    return at;
-}
-
 static const char *skip_to_value(const char *name) {
-    return skip_name(name) + strspn(skip_name(name), " :=");
+    name += strspn(name, NAME_LETTERS);
+    return name + strspn(name, " :=");
 }
 
 static bool is_quoted_tag(const char *at) {
@@ -72,7 +67,8 @@ const char *tag_read(Tag *tag, const Text *text, const char *at, bool may_wrap) 
         ++value;
         --value_end;
     }
-    tag->name = text_original(text, name, skip_name(name));
+    tag->line = TEXT_LINE_AT(text, at);
+    tag->name = text_original(text, name, name + strspn(name, NAME_LETTERS));
     tag->value = text_original(text, value, value_end);
     unescape(tag->value);
     return skip_spaces(quote + 1) + 1;

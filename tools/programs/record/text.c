@@ -65,7 +65,9 @@ static bool is_printable(uint32_t code) {
 static bool make_plain(Text *text, size_t count) {
     size_t kept = 0;
 
-    while (count && (text->codes[count - 1] == 0 || text->codes[count - 1] == DOS_END_OF_FILE)) {
+    text->lines[0] = 1;
+    while (count > 1 &&
+           (text->codes[count - 1] == 0 || text->codes[count - 1] == DOS_END_OF_FILE)) {
         --count;
     }
     for (size_t i = 0; i < count; ++i) {
@@ -77,6 +79,7 @@ static bool make_plain(Text *text, size_t count) {
         }
         if (plain != INVISIBLE && !(code == '\r' && i + 1 < count && text->codes[i + 1] == '\n')) {
             text->codes[kept] = is_printable(code) || code == '\t' ? code : REPLACEMENT_CHARACTER;
+            text->lines[kept + 1] = text->lines[kept] + (plain == '\n');
             text->plain[kept++] = plain;
         }
     }
@@ -84,23 +87,13 @@ static bool make_plain(Text *text, size_t count) {
     return true;
 }
 
-static bool is_all_zeros(const uint8_t *bytes, size_t size) {
-    return size && bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
-}
-
-/* These would otherwise read as one long comment, and so as an empty game. */
+/* These would otherwise read as comments. */
 static bool is_rtf_or_json(const char *plain) {
-    const char *inside;
+    const char *start = plain + strspn(plain, " \n[");
+    int length = 0;
 
-    plain += strspn(plain, " \n[");
-    if (*plain != '{') {
-        return false;
-    }
-    inside = plain + 1 + strspn(plain + 1, " \n");
-    if (*inside == '"' && (inside = strchr(inside + 1, '"')) != NULL) {
-        return inside[1 + strspn(inside + 1, " ")] == ':';
-    }
-    return strncmp(plain, "{\\rtf", strlen("{\\rtf")) == 0;
+    return strncmp(start, "{\\rtf", strlen("{\\rtf")) == 0 ||
+           (sscanf(start, "{ \"%*[^\"]\" :%n", &length) == 0 && length);
 }
 
 bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem) {
@@ -110,9 +103,10 @@ bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem) {
         return refuse(problem, 0, "too large: the limit is 1 MB");
     }
     text->codes = resize(NULL, (size + 1) * sizeof *text->codes);
+    text->lines = resize(NULL, (size + 1) * sizeof *text->lines);
     text->plain = resize(NULL, size + 1);
     count = decode_characters(text->codes, bytes, size);
-    if (count < 0 || is_all_zeros(bytes, size) || !make_plain(text, (size_t)count)) {
+    if (count < 0 || !make_plain(text, (size_t)count)) {
         text_free(text);
         return refuse(problem, 0, "not a text file, or damaged: save it as plain text or CSV");
     }
@@ -137,14 +131,8 @@ bool text_read_file(Text *text, const char *path, Problem *problem) {
     if (file != stdin) {
         fclose(file);
     }
-    if (error) {
-        return refuse(problem, 0, "cannot read: %s", strerror(error));
-    }
-    return text_decode(text, bytes, size, problem);
-}
-
-uint32_t text_code_at(const Text *text, const char *at) {
-    return text->codes[at - text->plain];
+    return error ? refuse(problem, 0, "cannot read: %s", strerror(error))
+                 : text_decode(text, bytes, size, problem);
 }
 
 char *text_original(const Text *text, const char *from, const char *to) {
@@ -161,7 +149,7 @@ char *text_original(const Text *text, const char *from, const char *to) {
             *end++ = ' ';
             space_is_due = false;
         }
-        end = put_utf8(end, text_code_at(text, from));
+        end = put_utf8(end, TEXT_CODE_AT(text, from));
     }
     *end = '\0';
     return original;
@@ -174,4 +162,5 @@ const char *line_end(const char *at) {
 void text_free(Text *text) {
     free(text->plain);
     free(text->codes);
+    free(text->lines);
 }

@@ -18,6 +18,7 @@ typedef struct {
      * typographic quotes, dashes and the like are their ASCII relatives. */
     char *plain;
     uint32_t *codes; /* the same characters as they were written */
+    unsigned *lines; /* and the line of each, from 1 */
 } Text;
 
 /* Reads UTF-8, UTF-16, UTF-32, Windows-1252 or PETSCII. On failure there is nothing to free. */
@@ -30,9 +31,9 @@ bool text_read_file(Text *text, const char *path, Problem *problem);
  * run of white space as one space. */
 char *text_original(const Text *text, const char *from, const char *to);
 
-/* The character that was written at a place in `plain`. */
-uint32_t text_code_at(const Text *text, const char *at);
-
+/* The character that was written at a place in `plain`, its line, and the end of that. */
+#define TEXT_CODE_AT(text, at) ((text)->codes[(at) - (text)->plain])
+#define TEXT_LINE_AT(text, at) ((text)->lines[(at) - (text)->plain])
 const char *line_end(const char *at);
 
 void text_free(Text *text);

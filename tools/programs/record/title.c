@@ -7,22 +7,15 @@
 
 #define NUMBER_REACH 40 /* characters from a number to its move */
 
-/* The move that follows the number "1." or "1)", or NULL. */
-static const char *move_numbered_one(Source source, const char *at) {
+bool opens_game(Source source, const char *at, const char *barred) {
     Token move;
 
     if (at[0] != '1' || (at[1] != '.' && at[1] != ')')) {
-        return NULL;
+        return false;
     }
     source.end = source.end - at > NUMBER_REACH ? at + NUMBER_REACH : source.end;
     move = next_token(source, at + 2);
-    return move.kind == TOKEN_MOVE ? move.start : NULL;
-}
-
-bool opens_game(Source source, const char *at) {
-    const char *move = move_numbered_one(source, at);
-
-    return move && at + 2 + strcspn(at + 2, ".:-") >= move;
+    return move.kind == TOKEN_MOVE && (!barred || at + 2 + strcspn(at + 2, barred) >= move.start);
 }
 
 /* A title has a word of its own before any move. It may start with a date, but not with "3.". */
@@ -54,7 +47,7 @@ const char *title_end(Source source, const char *line) {
     /* A tag or the game may share the line, and a comment may run on past it. */
     for (; *at && *at != '\n'; ++at) {
         if (!open_brace && (tag_begins(at) || (at > line && !isalnum((unsigned char)at[-1]) &&
-                                               move_numbered_one(source, at)))) {
+                                               opens_game(source, at, NULL)))) {
             break;
         }
         if (*at == '}' || (*at == '{' && !open_brace)) {

@@ -7,7 +7,7 @@
 /* Where the title that starts `line` ends, which is before any "1. e2"; NULL if none starts it. */
 const char *title_end(Source source, const char *line);
 
-/* True at "1. e2", but not at "1... e8": no move comes before this one. */
-bool opens_game(Source source, const char *at);
+/* True at "1." or "1)" and a move, with none of the characters `barred` (or NULL) between. */
+bool opens_game(Source source, const char *at, const char *barred);
 
 #endif

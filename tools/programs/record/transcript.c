@@ -1,7 +1,6 @@
 #include "record/transcript.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -11,36 +10,25 @@
 #include "record/title.h"
 
 #define MAX_MENTIONS 8
-
-/* A place above the moves where there are words. */
-typedef struct {
-    Token token;
-    const char *title;
-    unsigned line;
-} Mention;
+#define LINE_OF(at)  TEXT_LINE_AT(scanner->source.text, at)
 
 typedef struct {
     Transcript *transcript;
     Source source;
     Problem *problem;
+    Table table;
     const char *at;
-    unsigned line;
     Token previous;
-    bool stopped;                   /* at a word that is no move */
-    bool closed;                    /* by a result, a closing remark, or a tag after the moves */
-    bool is_numbered;               /* the first move follows "1." */
-    unsigned long last_number;      /* of the moves; 0 before the first */
-    size_t comment_length;          /* of the last move, or of the one before the first */
-    Mention loose_title;            /* the first with no tag below it */
-    Mention mentions[MAX_MENTIONS]; /* of moves, in titles */
+    bool stopped;                 /* at a word that is no move */
+    bool closed;                  /* by a result, a closing remark, or a tag after the moves */
+    bool is_numbered;             /* the first move follows "1.", and not "1..." */
+    bool lacks_move;              /* the table's last cell was empty */
+    unsigned long last_number;    /* of the moves; 0 before the first */
+    size_t comment_length;        /* of the last move, or of the one before the first */
+    const char *loose_title;      /* the first with no tag below it */
+    Token mentions[MAX_MENTIONS]; /* of moves, in titles */
     unsigned mention_count;
 } Scanner;
-
-static void advance_to(Scanner *scanner, const char *to) {
-    while (scanner->at < to) {
-        scanner->line += *scanner->at++ == '\n';
-    }
-}
 
 /* Joins what was written from `from` to `to` onto the last move's comment. */
 static void add_remark(Scanner *scanner, const char *from, const char *to) {
@@ -58,61 +46,41 @@ static void add_remark(Scanner *scanner, const char *from, const char *to) {
     free(more);
 }
 
-static void add_comment(Scanner *scanner, Token token) {
-    if (!is_check_comment(token.start)) {
-        add_remark(scanner, token.start + 1, token.end - (*token.start != '#'));
-    }
-}
-
-static bool refuse_token(const Scanner *scanner, Token token, unsigned line, unsigned index,
-                         const char *reason) {
-    char *word = token_text(scanner->source, token);
-
-    refuse(scanner->problem, line, "move %u, %s: %s", index + 1, word, reason);
-    free(word);
-    return false;
-}
-
 static bool refuse_here(const Scanner *scanner, Token token, const char *reason) {
-    return refuse_token(scanner, token, scanner->line, scanner->transcript->move_count, reason);
+    return refuse(scanner->problem, LINE_OF(token.start), "move %u, %s: %s",
+                  scanner->transcript->move_count + 1, token_text(scanner->source, token).text,
+                  reason);
 }
 
 /* A web page may run a move into the next number: "1.d1f92.d2f8". */
-static const char *move_end(const Scanner *scanner, Token token) {
-    char number[24];
-    int length = snprintf(number, sizeof number, "%lu.", scanner->last_number + 1);
-    const char *cut = token.end + 1 - length;
-
-    return scanner->last_number && token.end - token.start > length &&
-                   strncmp(cut, number, (size_t)length) == 0 &&
-                   next_token(scanner->source, token.end).kind == TOKEN_MOVE
-               ? cut
-               : token.end;
-}
-
 static bool add_move(Scanner *scanner, Token token) {
     Transcript *transcript = scanner->transcript;
-    bool follows_number = scanner->previous.kind == TOKEN_MOVE_NUMBER;
+    bool follows_number = token.kind == TOKEN_MOVE && scanner->previous.kind == TOKEN_MOVE_NUMBER;
+    char number[24];
+    int digits = snprintf(number, sizeof number, "%lu.", scanner->last_number + 1) - 1;
 
-    scanner->at = token.end = move_end(scanner, token);
+    if (scanner->last_number && token.end - token.start > digits + 1 &&
+        strncmp(token.end - digits, number, (size_t)digits + 1) == 0) {
+        scanner->at = token.end -=
+            next_token(scanner->source, token.end).kind == TOKEN_MOVE ? digits : 0;
+    }
+    if (scanner->closed || transcript->move_count == RECORD_MAX_PLIES) {
+        return refuse_here(scanner, token,
+                           scanner->closed ? "follows the end of the record (one game to a file)"
+                                           : TOO_LONG);
+    }
     scanner->stopped = token.kind != TOKEN_MOVE;
-    if (scanner->closed) {
-        return refuse_here(scanner, token, "follows the end of the record (one game to a file)");
-    }
-    if (transcript->move_count == RECORD_MAX_PLIES) {
-        return refuse_here(scanner, token, TOO_LONG);
-    }
     scanner->is_numbered |= !transcript->move_count && follows_number &&
-                            opens_game(scanner->source, scanner->previous.start);
-    transcript->moves[transcript->move_count++] =
-        (WrittenMove){token_text(scanner->source, token), NULL, scanner->line, follows_number, 0};
+                            opens_game(scanner->source, scanner->previous.start, ".:-");
+    transcript->moves[transcript->move_count++] = (WrittenMove){
+        token_text(scanner->source, token), NULL, LINE_OF(token.start), follows_number, 0};
     return true;
 }
 
 /* "Red" before a move and "Result" before a result are passed over. Words with no move among them
  * are a remark when they follow the result or say how the game ended. */
 static bool add_word(Scanner *scanner, Token token) {
-    Source line = {scanner->source.text, scanner->source.dialect, NULL};
+    Source line = scanner->source;
     Token next = next_token(scanner->source, token.end);
 
     while (next.kind == TOKEN_MOVE_NUMBER || next.kind == TOKEN_BARE_NUMBER) {
@@ -121,7 +89,7 @@ static bool add_word(Scanner *scanner, Token token) {
     if (token.kind == TOKEN_LABEL && (next.kind == TOKEN_MOVE || next.kind == TOKEN_RESULT)) {
         return true;
     }
-    line.end = line_end(token.start);
+    line.end = line_end(token.start) < line.end ? line_end(token.start) : line.end;
     if (next_mention(line, token.start).kind == TOKEN_MOVE || !scanner->transcript->move_count ||
         !(scanner->closed ||
           (token.kind != TOKEN_PROSE && count_words(line, token.start, line.end).endings))) {
@@ -159,21 +127,19 @@ static bool add_number(Scanner *scanner, Token token) {
     return true;
 }
 
-/* Notes the moves that a title names, and is true if there are any. "C64" and "U12" are names. */
-static bool note_mentions(Scanner *scanner, const char *title, const char *end) {
+/* Notes the moves that a title names. "C64" and "U12" are names. */
+static void note_mentions(Scanner *scanner, const char *title, const char *end) {
     Source source = {scanner->source.text, scanner->source.dialect, end};
-    Token token = next_mention(source, title);
-    bool has_any = token.kind == TOKEN_MOVE;
 
-    for (; token.kind == TOKEN_MOVE; token = next_mention(source, token.end)) {
+    for (Token token = next_mention(source, title); token.kind == TOKEN_MOVE;
+         token = next_mention(source, token.end)) {
         bool is_name = isupper((unsigned char)*token.start) && token.end - token.start > 2 &&
                        token.start + 1 + strspn(token.start + 1, "0123456789") == token.end;
 
         if (!is_name && scanner->mention_count < MAX_MENTIONS) {
-            scanner->mentions[scanner->mention_count++] = (Mention){token, title, scanner->line};
+            scanner->mentions[scanner->mention_count++] = token;
         }
     }
-    return has_any;
 }
 
 /* Parentheses hold a remark, or a variation that starts with a move number already reached. Other
@@ -188,12 +154,6 @@ static bool add_aside(Scanner *scanner, Token token) {
     bool is_remark =
         count.prose && !count.runs && !memchr(token.start, '\n', (size_t)(token.end - token.start));
 
-    if (strncmp(token.start, TABLE_EMPTY_CELL, strlen(TABLE_EMPTY_CELL)) == 0) {
-        return refuse_here(scanner, token, "a move is missing from the table");
-    }
-    if (strncmp(token.start, TABLE_UNCLEAR, strlen(TABLE_UNCLEAR)) == 0) {
-        return refuse_here(scanner, token, "put the first player's column first, or # before it");
-    }
     if (token.end - token.start == 3 && strchr("hvHV", token.start[1])) {
         return refuse_here(scanner, token, "not a move");
     }
@@ -204,42 +164,36 @@ static bool add_aside(Scanner *scanner, Token token) {
         note_mentions(scanner, token.start + 1, token.end);
     }
     if (count.moves || count.labels || count.prose) {
-        add_comment(scanner, token);
+        add_remark(scanner, token.start + 1, token.end - 1);
     }
     return true;
 }
 
-static bool add_tag(Scanner *scanner) {
+static bool keep_tag(Scanner *scanner, Tag tag) {
     Transcript *transcript = scanner->transcript;
-    Tag *tag = &transcript->tags[transcript->tag_count];
-    const char *end;
+    bool is_misplaced = tag_is(&tag, "Position") &&
+                        (transcript->move_count || transcript_tag(transcript, "Position"));
 
-    if (transcript->tag_count == TRANSCRIPT_MAX_TAGS) {
-        return refuse(scanner->problem, scanner->line, "more than %d tags", TRANSCRIPT_MAX_TAGS);
+    if (is_misplaced || transcript->tag_count == TRANSCRIPT_MAX_TAGS) {
+        tag_free(&tag);
+        return refuse(scanner->problem, tag.line,
+                      is_misplaced ? "one Position tag may come before the moves"
+                                   : "more than " IN_DIGITS(TRANSCRIPT_MAX_TAGS) " tags");
     }
-    end = tag_read(tag, scanner->source.text, scanner->at, false);
-    if (!end) {
-        return refuse(scanner->problem, scanner->line, "a tag must be written [Name \"value\"]");
-    }
-    tag->line = scanner->line;
-    ++transcript->tag_count;
-    scanner->at = end;
-    scanner->loose_title.title = NULL;
+    transcript->tags[transcript->tag_count++] = tag;
+    scanner->loose_title = NULL;
     scanner->closed |= transcript->move_count > 0;
-    if (tag_is(tag, "Position") &&
-        (transcript->move_count || transcript_tag(transcript, "Position") != tag)) {
-        return refuse(scanner->problem, tag->line, "one Position tag may come before the moves");
-    }
-    if (tag == transcript->tags && is_save_format(tag)) {
+    if (transcript->tag_count == 1 && tag_is(&tag, "Format") && *tag.value &&
+        !tag.value[strspn(tag.value, "0123456789")]) {
         transcript->is_save = true;
-        return save_verify(scanner->source, tag, scanner->problem);
+        return save_verify(scanner->source, &tag, scanner->problem);
     }
     return true;
 }
 
 /* A position string on a line above the moves, or before USI's word "moves", is a Position tag. */
 static bool take_position(Scanner *scanner) {
-    Transcript *transcript = scanner->transcript;
+    const Dialect *dialect = scanner->source.dialect;
     const char *end = scanner->at;
     char *line;
 
@@ -247,17 +201,12 @@ static bool take_position(Scanner *scanner) {
         ++end;
     }
     line = text_original(scanner->source.text, scanner->at, end);
-    if (!scanner->source.dialect->is_position || strpbrk(line, "\"#{") ||
-        transcript->tag_count == TRANSCRIPT_MAX_TAGS || transcript_tag(transcript, "Position") ||
-        !scanner->source.dialect->is_position(line)) {
+    if (!dialect->is_position || strpbrk(line, "\"#{") || !dialect->is_position(line)) {
         free(line);
-        return false;
+        return true;
     }
-    transcript->tags[transcript->tag_count++] =
-        (Tag){copy_text("Position", strlen("Position")), line, scanner->line};
-    scanner->loose_title.title = NULL;
     scanner->at = end;
-    return true;
+    return keep_tag(scanner, (Tag){copy_text("Position", strlen("Position")), line, LINE_OF(end)});
 }
 
 /* At the start of a line above the moves: passes over it if it is a title. The first is kept as the
@@ -267,16 +216,13 @@ static void take_title(Scanner *scanner) {
     const char *start = scanner->at;
     const char *end = title_end(scanner->source, start);
     WordCount count;
-    bool names_moves;
 
     if (!end) {
         return;
     }
     count = count_words(scanner->source, start, end);
-    names_moves = note_mentions(scanner, start, end);
-    if (!scanner->loose_title.title) {
-        scanner->loose_title = (Mention){next_token(scanner->source, start), start, scanner->line};
-    }
+    note_mentions(scanner, start, end);
+    scanner->loose_title = scanner->loose_title ? scanner->loose_title : start;
     scanner->at = end;
     if (strncasecmp(start, "sep=", strlen("sep=")) == 0 || (count.labels && !count.prose)) {
         return;
@@ -288,12 +234,15 @@ static void take_title(Scanner *scanner) {
         add_remark(scanner, start, end);
     } else {
         transcript->title = text_original(scanner->source.text, start, end);
-        transcript->is_title_doubtful =
-            names_moves || !isalpha((unsigned char)*start) || start + strcspn(start, ",;|") < end;
+        transcript->is_title_doubtful = scanner->mention_count || !isalpha((unsigned char)*start) ||
+                                        start + strcspn(start, ",;|") < end;
     }
 }
 
 static bool take_token(Scanner *scanner, Token token) {
+    size_t length;
+    Tag tag;
+
     switch (token.kind) {
     case TOKEN_MOVE:
         return add_move(scanner, token);
@@ -305,69 +254,132 @@ static bool take_token(Scanner *scanner, Token token) {
     case TOKEN_BARE_NUMBER:
         return add_number(scanner, token);
     case TOKEN_RESULT:
-        if (result_at(token.start) != OUTCOME_NONE) {
-            scanner->transcript->result = result_at(token.start);
+        if (*token.start != '*') {
+            scanner->transcript->result = result_at(token.start, &length);
         }
         scanner->closed |= *token.start != '*' || scanner->transcript->move_count > 0;
         return true;
     case TOKEN_TAG:
-        return add_tag(scanner);
+        scanner->at = tag_read(&tag, scanner->source.text, token.start, false);
+        return scanner->at ? keep_tag(scanner, tag)
+                           : refuse(scanner->problem, LINE_OF(token.start),
+                                    "a tag must be written [Name \"value\"]");
     case TOKEN_COMMENT:
-        add_comment(scanner, token);
+        if (!is_check_comment(token.start)) {
+            add_remark(scanner, token.start + 1, token.end - (*token.start != '#'));
+        }
         return true;
     case TOKEN_ASIDE:
         return add_aside(scanner, token);
     case TOKEN_UNCLOSED:
-        return refuse(scanner->problem, scanner->line, "the %c is never closed", *token.start);
+        return refuse(scanner->problem, LINE_OF(token.start), "the %c is never closed",
+                      *token.start);
     default:
         return true;
     }
 }
 
-static bool is_played(const Transcript *transcript, Token mention) {
-    size_t length = (size_t)(mention.end - mention.start);
-    unsigned i = 0;
+/* Reads on to the end of the line, or of the table's cell. */
+static bool take_tokens(Scanner *scanner) {
+    do {
+        Token token = next_token(scanner->source, scanner->at);
 
-    while (i < transcript->move_count &&
-           (strncasecmp(transcript->moves[i].word, mention.start, length) != 0 ||
-            transcript->moves[i].word[length])) {
-        ++i;
-    }
-    return i < transcript->move_count;
-}
-
-/* A title may name two moves that the game then plays, since neither can have been played just
- * before. Above "1." it may name more of them, and one word besides, such as a table's "B2". */
-static bool check_titles(const Scanner *scanner) {
-    unsigned strays = 0;
-
-    for (unsigned i = 0; i < scanner->mention_count; ++i) {
-        const Mention *mention = &scanner->mentions[i];
-        Token word = next_token(scanner->source, mention->title);
-        char reason[160];
-
-        strays += !is_played(scanner->transcript, mention->token);
-        if (scanner->is_numbered ? strays > 1 : strays || i > 1) {
-            while (word.kind == TOKEN_BARE_NUMBER) {
-                word = next_token(scanner->source, word.end);
-            }
-            snprintf(reason, sizeof reason,
-                     "not a move, yet %.*s follows: write 1. before the first move, or # before a "
-                     "title",
-                     (int)(mention->token.end - mention->token.start), mention->token.start);
-            return refuse_token(scanner, word, mention->line, 0, reason);
+        scanner->at = token.end;
+        if (!take_token(scanner, token)) {
+            return false;
         }
-    }
+        scanner->previous = token;
+    } while (scanner->previous.kind > TOKEN_NEWLINE && !scanner->stopped);
     return true;
 }
 
-/* A record with no moves must not have hidden any. A forfeit has tags and a result. */
-static bool check_emptiness(const Scanner *scanner) {
-    const Transcript *transcript = scanner->transcript;
+/* Only the first cell may be empty, when the second player starts. */
+static bool take_row(Scanner *scanner, const Row *row) {
+    for (int side = 0; side < scanner->table.move_column_count && !scanner->stopped; ++side) {
+        Token cell = row->cells[scanner->table.move_columns[side]];
+        WordCount words = count_words(scanner->source, cell.start, cell.end);
 
-    if (scanner->loose_title.title) {
-        return refuse_token(scanner, scanner->loose_title.token, scanner->loose_title.line, 0,
-                            "not a move");
+        if (words.moves && scanner->lacks_move) {
+            return refuse(scanner->problem, LINE_OF(cell.start),
+                          "move %u, (empty cell): a move is missing from the table",
+                          scanner->transcript->move_count + 1);
+        }
+        scanner->lacks_move |= !words.moves && !words.prose && scanner->transcript->move_count;
+        scanner->source.end = cell.end;
+        for (scanner->at = cell.start; scanner->at < cell.end && !scanner->stopped;) {
+            if (!take_tokens(scanner)) {
+                return false;
+            }
+        }
+    }
+    for (int column = 0; column < row->count; ++column) {
+        if (scanner->table.is_note[column]) {
+            add_remark(scanner, row->cells[column].start, row->cells[column].end);
+        }
+    }
+    scanner->source = scanner->table.source;
+    scanner->at = row->end;
+    return true;
+}
+
+static bool take_line(Scanner *scanner) {
+    const Table *table = &scanner->table;
+    Row row;
+
+    if (scanner->at == table->heading) {
+        scanner->at = line_end(scanner->at);
+        if (table->is_wordy && table->is_reordered) {
+            return refuse(scanner->problem, LINE_OF(table->heading),
+                          "a heading or a title? Name the columns plainly, or put # before it");
+        }
+    } else if (table->heading && scanner->at > table->heading &&
+               table_row(table, scanner->at, &row) > 0) {
+        return take_row(scanner, &row) && (scanner->stopped || take_tokens(scanner));
+    } else if (!scanner->transcript->move_count) {
+        if (!take_position(scanner)) {
+            return false;
+        }
+        take_title(scanner);
+    }
+    return take_tokens(scanner);
+}
+
+/* Refuses a title by its first word. */
+static bool refuse_title(const Scanner *scanner, const char *at, const char *move) {
+    Token word;
+
+    while (at > scanner->source.text->plain && at[-1] != '\n') {
+        --at;
+    }
+    word = next_token(scanner->source, at);
+    word = word.kind == TOKEN_BARE_NUMBER ? next_token(scanner->source, word.end) : word;
+    return refuse(scanner->problem, LINE_OF(at), "move 1, %s: not a move%s%s%s",
+                  token_text(scanner->source, word).text, *move ? ", yet " : "", move,
+                  *move ? " follows: write 1. before the first move, or # before a title" : "");
+}
+
+/* A title may name two moves that the game then plays, since neither can have been played just
+ * before. Above "1." it may name more of them, and one word besides, such as a table's "B2". A
+ * record with no moves may hide none, unless it has a start, or tags and a result (a forfeit). */
+static bool check_nothing_is_lost(const Scanner *scanner) {
+    const Transcript *transcript = scanner->transcript;
+    unsigned strays = 0;
+
+    for (unsigned i = 0; i < scanner->mention_count; ++i) {
+        Word word = token_text(scanner->source, scanner->mentions[i]);
+        unsigned ply = 0;
+
+        while (ply < transcript->move_count &&
+               strcasecmp(transcript->moves[ply].word.text, word.text) != 0) {
+            ++ply;
+        }
+        strays += ply == transcript->move_count;
+        if (scanner->is_numbered ? strays > 1 : strays || i > 1) {
+            return refuse_title(scanner, scanner->mentions[i].start, word.text);
+        }
+    }
+    if (transcript->move_count || scanner->loose_title) {
+        return transcript->move_count || refuse_title(scanner, scanner->loose_title, "");
     }
     if (!transcript->tag_count && scanner->last_number > 1) {
         return refuse(scanner->problem, 0, "not a game: it has numbers but no moves");
@@ -378,60 +390,32 @@ static bool check_emptiness(const Scanner *scanner) {
            refuse(scanner->problem, 0, "not a record: its only moves are in comments or tags");
 }
 
-static bool scan(Scanner *scanner) {
-    const Transcript *transcript = scanner->transcript;
-    Token token = {.kind = TOKEN_NEWLINE};
-
-    while (token.kind != TOKEN_END && !scanner->stopped) {
-        if (token.kind == TOKEN_NEWLINE && transcript->move_count == 0 && !take_position(scanner)) {
-            take_title(scanner);
-        }
-        scanner->previous = token;
-        token = next_token(scanner->source, scanner->at);
-        advance_to(scanner, token.start);
-        if (!take_token(scanner, token)) {
-            return false;
-        }
-        if (scanner->at == token.start) {
-            advance_to(scanner, token.end);
-        }
-    }
-    return (scanner->stopped || check_titles(scanner)) &&
-           (transcript->move_count || check_emptiness(scanner));
-}
-
-/* Outside a save, the Game tag may well be a number or a name for this one game. */
-static bool is_for_this_game(const Scanner *scanner) {
-    const Tag *game = transcript_tag(scanner->transcript, "Game");
-    const char *name = scanner->source.dialect->name;
-
-    return !game || !scanner->transcript->is_save || strcasecmp(game->value, name) == 0 ||
-           refuse(scanner->problem, game->line, "a save of %.40s, not of %s (see --game)",
-                  game->value, name);
-}
-
 bool transcript_scan(Transcript *transcript, const Text *text, const Dialect *dialect,
                      Problem *problem) {
     Source source = {text, dialect, strchr(text->plain, '\0')};
-    Text flat = {0};
-    Scanner scanner;
-    bool scanned;
+    Scanner scanner = {transcript, source, problem, table_find(source), .at = text->plain};
+    bool is_read;
+    const Tag *game;
+    size_t length;
 
     *transcript = (Transcript){.result = OUTCOME_NONE};
-    if (table_flatten(&flat, source)) {
-        source = (Source){&flat, dialect, strchr(flat.plain, '\0')};
+    do {
+        is_read = take_line(&scanner);
+    } while (is_read && !scanner.stopped && *scanner.at);
+    is_read = is_read && (scanner.stopped || check_nothing_is_lost(&scanner));
+
+    /* Outside a save, the Game tag may well be a number or a name for this one game. */
+    game = transcript_tag(transcript, "Game");
+    if (game && transcript->is_save && strcasecmp(game->value, dialect->name) != 0) {
+        is_read = refuse(problem, game->line, "a save of %.40s, not of %s (see --game)",
+                         game->value, dialect->name);
     }
-    scanner = (Scanner){transcript, source, problem, .at = source.text->plain, .line = 1};
-    scanned = scan(&scanner);
-    text_free(&flat);
-    if (!is_for_this_game(&scanner) || !scanned) {
+    if (!is_read) {
         transcript_free(transcript);
-        return false;
+    } else if (transcript->result == OUTCOME_NONE) { /* the closing result outranks the tag */
+        transcript->result = result_at(transcript_value(transcript, "Result"), &length);
     }
-    if (transcript->result == OUTCOME_NONE) { /* the closing result outranks the tag */
-        transcript->result = result_at(transcript_value(transcript, "Result"));
-    }
-    return true;
+    return is_read;
 }
 
 bool transcript_read_file(Transcript *transcript, const char *path, const Dialect *dialect,
@@ -462,13 +446,6 @@ const char *transcript_value(const Transcript *transcript, const char *name) {
     return tag ? tag->value : "";
 }
 
-bool refuse_move(Problem *problem, const Transcript *transcript, unsigned index,
-                 const char *reason) {
-    const WrittenMove *move = &transcript->moves[index];
-
-    return refuse(problem, move->line, "move %u, %s: %s", index + 1, move->word, reason);
-}
-
 void transcript_free(Transcript *transcript) {
     free(transcript->title);
     free(transcript->comment);
@@ -476,8 +453,7 @@ void transcript_free(Transcript *transcript) {
         tag_free(&transcript->tags[--transcript->tag_count]);
     }
     while (transcript->move_count) {
-        free(transcript->moves[--transcript->move_count].word);
-        free(transcript->moves[transcript->move_count].comment);
+        free(transcript->moves[--transcript->move_count].comment);
     }
     transcript->title = transcript->comment = NULL;
 }

@@ -14,9 +14,9 @@
 #define IN_DIGITS(macro) AS_TEXT(macro)
 #define TOO_LONG         "the game is too long: the limit is " IN_DIGITS(RECORD_MAX_PLIES) " moves"
 
-/* All text is UTF-8 on the heap. A comment or title is NULL where there is none. */
+/* All text is UTF-8. A comment or title is on the heap, or NULL where there is none. */
 typedef struct {
-    char *word; /* as written, but ending in "..." if it was absurdly long */
+    Word word;
     char *comment;
     unsigned line;
     bool follows_number;
@@ -48,10 +48,6 @@ const Tag *transcript_tag(const Transcript *transcript, const char *name);
 
 /* Its value, or "". */
 const char *transcript_value(const Transcript *transcript, const char *name);
-
-/* Refuses moves[index]: "move 3, j3: no such file". */
-bool refuse_move(Problem *problem, const Transcript *transcript, unsigned index,
-                 const char *reason);
 
 void transcript_free(Transcript *transcript);
 

@@ -23,20 +23,17 @@ static const char *set_start(const char *text) {
 }
 
 static const char *parse(int notation, const char *word, uint16_t *move) {
-    uint8_t parsed = notation_parse((Notation)notation, word);
-
-    *move = parsed;
-    return IS_TEXT_ERROR(parsed) ? text_error_reason(parsed) : NULL;
+    *move = notation_parse((Notation)notation, word);
+    return IS_TEXT_ERROR(*move) ? text_error_reason((uint8_t)*move) : NULL;
 }
 
 static const char *make(uint16_t move) {
     Verdict verdict = judge_move((Move)move);
 
-    if (verdict != MOVE_LEGAL) {
-        return refusal_text(verdict);
+    if (verdict == MOVE_LEGAL) {
+        make_move((Move)move);
     }
-    make_move((Move)move);
-    return NULL;
+    return verdict == MOVE_LEGAL ? NULL : refusal_text(verdict);
 }
 
 static const char *format(uint16_t move) {
@@ -51,12 +48,9 @@ const Rules quoridor_rules = {
     make,
     format};
 
-bool game_record_scan(GameRecord *game, const Text *text, Notation from, Problem *problem) {
+static bool judge(GameRecord *game, Notation from, Problem *problem) {
     Transcript *written = &game->written;
 
-    if (!transcript_scan(written, text, &quoridor_rules.dialect, problem)) {
-        return false;
-    }
     set_start(transcript_value(written, "Position"));
     game->start = position;
     if (!transcript_play(written, &quoridor_rules, from == NOTATION_ANY ? ANY_NOTATION : (int)from,
@@ -73,16 +67,14 @@ bool game_record_scan(GameRecord *game, const Text *text, Notation from, Problem
     return true;
 }
 
-bool game_record_read_file(GameRecord *game, const char *path, Notation from, Problem *problem) {
-    Text text;
-    bool is_legal;
+bool game_record_scan(GameRecord *game, const Text *text, Notation from, Problem *problem) {
+    return transcript_scan(&game->written, text, &quoridor_rules.dialect, problem) &&
+           judge(game, from, problem);
+}
 
-    if (!text_read_file(&text, path, problem)) {
-        return false;
-    }
-    is_legal = game_record_scan(game, &text, from, problem);
-    text_free(&text);
-    return is_legal;
+bool game_record_read_file(GameRecord *game, const char *path, Notation from, Problem *problem) {
+    return transcript_read_file(&game->written, path, &quoridor_rules.dialect, problem) &&
+           judge(game, from, problem);
 }
 
 PlayedGame game_record_played(const GameRecord *game) {
