@@ -7,6 +7,8 @@
 
 enum {
     ROUNDS_IN_THREE_BLOCKS = 25,
+    KERNAL_FILE_COUNT = 0x98,
+    KERNAL_FILE_NUMBERS = 0x259,
     D64_SECTORS = 683,
     DIRECTORY_FIRST = 357, /* track 18's sectors, counted from the start of the disk */
     DIRECTORY_LAST = 375
@@ -219,12 +221,30 @@ static void with_a_drive_switched_off_in_mid_save(void **state) {
     put_old_save();
     for (size_t i = 0; i < sizeof routines / sizeof routines[0]; ++i) {
         overwrite_until(routines[i], 20);
-        c64_set_number("IECDevice8", 0);
+        c64_switch_drive(false);
         c64_settle();
         expect_refusal("No disk drive answers");
         play_moves("d2", BY_CURSOR);
         assert_string_equal(saved_moves("old"), OLD_MOVES);
     }
+}
+
+/* Open ROMs drops a file even when its CLOSE times out. Commodore's KERNAL does not, so the table
+ * is filled here as that leaves it. */
+static void with_a_drive_that_comes_back_after_a_timeout(void **state) {
+    (void)state;
+    put_old_save();
+    overwrite_until("_file_write", 20);
+    c64_switch_drive(false);
+    c64_settle();
+    expect_refusal("No disk drive answers");
+    c64_switch_drive(true);
+    c64_write(KERNAL_FILE_COUNT, (uint8_t[]){2, 8, 8}, 3); /* then the input and output devices */
+    c64_write(KERNAL_FILE_NUMBERS, (uint8_t[]){32 + 15, 32 + 2}, 2);
+    save_as("old");
+    press("y");
+    expect_text("Saved as old");
+    assert_string_equal(saved_moves("old"), NEW_MOVES);
 }
 
 static void with_the_power_cut_at_each_step_of_an_overwrite(void **state) {
@@ -273,6 +293,7 @@ int run_fault_tests(void) {
         EMULATOR_TEST(with_unreadable_sectors),
         EMULATOR_TEST(with_overlays_missing_cut_short_or_of_another_release),
         EMULATOR_TEST(with_a_drive_switched_off_in_mid_save),
+        EMULATOR_TEST(with_a_drive_that_comes_back_after_a_timeout),
         EMULATOR_TEST(with_the_power_cut_at_each_step_of_an_overwrite),
     };
     return cmocka_run_group_tests(faults, NULL, NULL);

@@ -227,6 +227,83 @@ static void saving_over_a_stranded_draft_asks_first(void **state) {
     assert_string_equal(disk_text("game"), OLD_MOVES);
 }
 
+static void a_drive_that_cannot_rename_saves_all_the_same(void **state) {
+    (void)state;
+    disk.cannot_rename = true;
+    disk.program = "corridor";
+    start_two_people();
+    press("scorridor" RETURN);
+    assert_message("That name is taken");
+    for (int again = 0; again < 2; ++again) {
+        type_moves(again ? "e3h c6v" : OLD_MOVES);
+        press(again ? "s" RETURN "y" : "sgame" RETURN);
+        assert_message("Saved as game");
+        assert_int_equal(disk_file_count(), 1);
+    }
+    load("game");
+    assert_moves(NEW_MOVES);
+}
+
+/* A whole copy is known by its check, as the program knows it. */
+static bool holds_a_whole_save(const char *name) {
+    const char *check = disk_text(name) ? strstr(disk_text(name), "# CHECK ") : NULL;
+
+    return check && strchr(check, '\r');
+}
+
+/* Switches on with the disk as it is, and saves over "game" until the power goes at `step`. False
+ * if the save was done before that. */
+static bool is_cut_while_saving(unsigned step) {
+    machine_stop();
+    disk.power_cut_step = 0;
+    machine_start();
+    start_two_people();
+    disk.steps = 0;
+    disk.power_cut_step = step;
+    press("sgame" RETURN);
+    if (machine_is_running()) {
+        press("y"); /* it must have asked */
+    }
+    assert_true(holds_a_whole_save("game") || holds_a_whole_save("game.new"));
+    return !machine_is_running();
+}
+
+static bool is_cut_on_a_fresh_disk(unsigned step) {
+    disk_format();
+    disk.cannot_rename = true;
+    disk_put_text("game", old_save);
+    return is_cut_while_saving(step);
+}
+
+static void assert_saved_alone(void) {
+    assert_message("Saved as game");
+    assert_true(holds_a_whole_save("game"));
+    assert_int_equal(disk_file_count(), 1);
+}
+
+/* The second cut comes at every step after each kind of state that the first can leave. */
+static void without_renaming_neither_one_power_cut_nor_two_lose_the_save(void **state) {
+    (void)state;
+    bool was_seen[3][3] = {0};
+    unsigned kinds = 0;
+
+    prepare_overwrite();
+    for (unsigned first = 1; is_cut_on_a_fresh_disk(first); ++first) {
+        bool *is_known = &was_seen[!!disk_text("game") + holds_a_whole_save("game")]
+                                  [!!disk_text("game.new") + holds_a_whole_save("game.new")];
+
+        for (unsigned second = 1; is_cut_while_saving(*is_known ? 0 : second); ++second) {
+            assert_false(is_cut_while_saving(0));
+            assert_saved_alone();
+            is_cut_on_a_fresh_disk(first);
+        }
+        assert_saved_alone();
+        kinds += !*is_known;
+        *is_known = true;
+    }
+    assert_int_equal(kinds, 5);
+}
+
 int run_save_tests(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(the_kept_sample_loads_and_is_written_the_same),
@@ -241,6 +318,8 @@ int run_save_tests(void) {
         SHELL_TEST(each_disk_fault_has_a_message_and_loses_nothing),
         SHELL_TEST(a_power_cut_at_any_step_of_an_overwrite_loses_nothing),
         SHELL_TEST(an_error_at_any_step_of_an_overwrite_loses_nothing),
+        SHELL_TEST(a_drive_that_cannot_rename_saves_all_the_same),
+        SHELL_TEST(without_renaming_neither_one_power_cut_nor_two_lose_the_save),
         SHELL_TEST(saving_over_a_stranded_draft_asks_first),
     };
     return cmocka_run_group_tests_name("save", tests, NULL, NULL);

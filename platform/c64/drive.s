@@ -5,19 +5,26 @@
         .include "files.inc"
 
         .export drive_start, open_channel, close_channel, check_status, send_byte, fail, give_up
-        .export file_error, name_length, device, open_roms
+        .export forget_files, file_error, name_length, device, open_roms
         .import call_kernal, watchdog_start
 
 FIRST_DRIVE     = 8
 LAST_DRIVE      = 30
 STATUS_MAX      = 64            ; no drive's message is longer
 
+; The KERNAL's own state, which is in the same places in every ROM.
+BYTE_WAITS      = $94
+OPEN_FILE_COUNT = $98
+INPUT_DEVICE    = $99
+OUTPUT_DEVICE   = $9A
+BYTE_IS_LAST    = $A3
+SCREEN_DEVICE   = 3
+
 ; Open ROMs has three faults to work round. CHROUT buffers a byte in one place and sends it from
 ; another. CLOSE doesn't address the drive, and sends a byte from the zero page as a bus command.
 ; OPEN silences the watchdog before it sends the name, so the name is sent from here.
 KERNAL_REVISION = $FF80
 OPEN_ROMS       = $F0
-BYTE_WAITS      = $94
 BUFFERED_BYTE   = $95
 SENT_BYTE       = $A4
 STRAY_COMMAND   = $E0
@@ -154,14 +161,30 @@ done:   rts
 done:   rts
 .endproc
 
-; After a timeout. Open ROMs would try the unsent byte again at the start of every later call.
-; Clobbers: A, X
-.proc give_up
-        bit open_roms
-        bpl no_drive
+; After a timeout the KERNAL's CLOSE is abandoned before it drops the file from its table, and the
+; next OPEN would say "file open". So each use of the drive starts with the table empty.
+; Out: A = 0
+.proc forget_files
+        lda #SCREEN_DEVICE
+        sta OUTPUT_DEVICE
+        jsr forget_byte
+        sta INPUT_DEVICE
+        sta OPEN_FILE_COUNT
+        rts
+.endproc
+
+; Out: A = 0
+.proc forget_byte
         lda #0
         sta BYTE_WAITS
-no_drive:
+        sta BYTE_IS_LAST
+        rts
+.endproc
+
+; After a timeout. The KERNAL would try the unsent byte again at the start of every later call.
+; Clobbers: A, X
+.proc give_up
+        jsr forget_byte
         lda #FILE_NO_DRIVE
         jmp fail
 .endproc

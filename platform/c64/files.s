@@ -8,7 +8,7 @@
         .export _file_open_directory, _file_remove, _file_rename
         .export find_program_file, name_program_file, open_named, close_command, in_cartridge
         .import has_timed_out, call_kernal, open_channel, close_channel, check_status, send_byte, fail
-        .import file_error, name_length, device, skip_directory_line
+        .import forget_files, file_error, name_length, device, skip_directory_line
         .import interrupts_on, interrupts_off, watchdog_relent, _sid_silence, popax
         .importzp ptr1
 
@@ -46,7 +46,7 @@ TYPE_LENGTH     = * - 1 - read_program
         jsr watchdog_relent
         lda VIC_SPR_ENA
         sta saved_sprites
-        lda #0
+        jsr forget_files
         sta VIC_SPR_ENA
         sta name_length
         sta file_error

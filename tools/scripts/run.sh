@@ -63,8 +63,12 @@ else
     set -- "$@" -8 "$disk" -cartcrt build/corridor.crt
 fi
 
+# VICE 3.10 renamed the option.
+drive=-iecdevice8
+if "$vice" -console -help 2>&1 | grep -qa -e -busdevice8; then drive=-busdevice8; fi
+
 echo "Your saved games are on $disk. Esc is the RUN/STOP key."
-if ! "$vice" +saveres +drive8truedrive -iecdevice8 -autostart-warp "$@" > "$log" 2>&1; then
+if ! "$vice" +saveres +drive8truedrive $drive -autostart-warp "$@" > "$log" 2>&1; then
     echo "VICE failed. The end of $log:" >&2
     tail -n 5 "$log" >&2
     exit 1

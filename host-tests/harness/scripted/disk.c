@@ -187,7 +187,7 @@ uint8_t file_remove(const char *name) {
 }
 
 uint8_t file_rename(const char *from, const char *to) {
-    if (begin(true) && is_free(to) && select_file(from)) {
+    if (begin(true) && !disk.cannot_rename && is_free(to) && select_file(from)) {
         memcpy(current->name, to, strlen(to) + 1);
     }
     return status;

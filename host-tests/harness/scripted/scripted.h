@@ -67,6 +67,7 @@ typedef struct {
     uint8_t broken; /* FILE_NO_DRIVE or FILE_NO_DISK: every open fails so */
     bool is_protected;
     bool writes_zeros;   /* and reports success */
+    bool cannot_rename;  /* and reports success, as Kung Fu Flash does */
     size_t room;         /* the most that a new file can hold */
     const char *program; /* a name that a file of another kind holds */
     uint8_t overlay_status;

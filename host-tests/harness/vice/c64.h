@@ -50,7 +50,10 @@ void c64_start(const C64Setup *setup);
  * key that starts it, or let go of fire, without running on. */
 void c64_await_program(const char *program);
 
-/* Changes one of VICE's settings, such as "IECDevice8". */
+/* Takes drive 8 off the serial bus, or puts it back. */
+void c64_switch_drive(bool is_on);
+
+/* Changes one of VICE's settings, such as "AttachDevice8d0Readonly". */
 void c64_set_number(const char *resource, uint32_t value);
 
 /* ---- memory.c ---- */

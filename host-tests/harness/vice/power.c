@@ -37,6 +37,15 @@ static const char **add(const char **next, const char *first, const char *second
     return next;
 }
 
+/* VICE 3.10 renamed the drives' options and settings. */
+static bool has_new_drive_names(void) {
+    static int status = -1;
+    if (status == -1) {
+        status = system("x64sc -console -help 2>&1 | grep -qa -e -busdevice8");
+    }
+    return status == 0;
+}
+
 static void start_emulator(const C64Setup *setup, unsigned device, bool is_cartridge) {
     const char *arguments[64] = {0};
     char drive[4][32];
@@ -59,9 +68,11 @@ static void start_emulator(const C64Setup *setup, unsigned device, bool is_cartr
     next = add(next, "+drive8truedrive", NULL);
     if (setup->disk) {
         snprintf(drive[0], sizeof drive[0], "+drive%utruedrive", device);
-        snprintf(drive[1], sizeof drive[1], "-iecdevice%u", device);
+        snprintf(drive[1], sizeof drive[1], "-%sdevice%u", has_new_drive_names() ? "bus" : "iec",
+                 device);
         snprintf(drive[2], sizeof drive[2], "-%u", device);
-        snprintf(drive[3], sizeof drive[3], "-device%u", device);
+        snprintf(drive[3], sizeof drive[3], "-device%s%u", has_new_drive_names() ? "backend" : "",
+                 device);
         next = add(next, drive[0], drive[1]);
         next = add(next, drive[3], "0"); /* or an empty drive would show the PC's files */
         if (*setup->disk) {
@@ -171,6 +182,10 @@ void c64_start(const C64Setup *setup) {
         load_and_run(setup, device);
     }
     c64_await_program(program);
+}
+
+void c64_switch_drive(bool is_on) {
+    c64_set_number(has_new_drive_names() ? "BusDevice8" : "IECDevice8", is_on);
 }
 
 void c64_set_number(const char *resource, uint32_t value) {

@@ -4,10 +4,11 @@
 disk=$work/data/corridor/corridor.d64
 sample=host-tests/cases/saves/format-1.txt
 
-# emulator NEEDED-OPTION STATUS stands in for a VICE that starts only when given that option.
+# emulator NEEDED-OPTION STATUS [HELP] stands in for a VICE that starts only when given that option.
 emulator() {
     for name in x64 x64sc; do
         stand_in $name "case \"\$*\" in
+            *-help) echo '${3:--iecdevice8}' ;;
             -console*$1*) ;;
             -console*) echo 'initialization failed' ;;
             *) echo \"\$@\" > $work/arguments; echo 'what VICE said'; exit $2 ;;
@@ -34,6 +35,14 @@ exits 0 run
 exits 0 cat "$work/arguments"
 never_says -kernal
 never_says +sound
+
+begin "either VICE gets its own spelling of the drive's option"
+says "+drive8truedrive -iecdevice8 "
+emulator "" 0 -busdevice8
+exits 0 run
+exits 0 cat "$work/arguments"
+says "+drive8truedrive -busdevice8 "
+never_says -iecdevice
 
 begin "with no sound device"
 emulator +sound 0

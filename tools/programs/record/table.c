@@ -81,7 +81,7 @@ static bool read_heading(Table *table, const Row *row) {
     return has_sides || columns[0] < MAX_COLUMNS;
 }
 
-int table_row(const Table *table, const char *line, Row *row) {
+int read_table_row(const Table *table, const char *line, Row *row) {
     int moves = 0;
 
     cut_row(table, line, row);
@@ -110,13 +110,13 @@ static bool rows_fit(const Table *table, Row *row) {
     int moves = 0;
     bool has_moves = false;
 
-    while (*row->end && (moves = table_row(table, row->end + 1, row)) >= 0) {
+    while (*row->end && (moves = read_table_row(table, row->end + 1, row)) >= 0) {
         has_moves |= moves > 0;
     }
     return has_moves && moves >= 0;
 }
 
-Table table_find(Source source) {
+Table find_table(Source source) {
     Table table = {.source = source};
     const char *line = source.text->plain;
     Row row;

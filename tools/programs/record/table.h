@@ -25,9 +25,9 @@ typedef struct {
 } Table;
 
 /* Looks for a heading that all the rows fit, so that to drop their other cells loses no move. */
-Table table_find(Source source);
+Table find_table(Source source);
 
 /* Reads the row that starts `line`, and returns how many moves it holds; -1 if it does not fit. */
-int table_row(const Table *table, const char *line, Row *row);
+int read_table_row(const Table *table, const char *line, Row *row);
 
 #endif

@@ -333,7 +333,7 @@ static bool take_line(Scanner *scanner) {
                           "a heading or a title? Name the columns plainly, or put # before it");
         }
     } else if (table->heading && scanner->at > table->heading &&
-               table_row(table, scanner->at, &row) > 0) {
+               read_table_row(table, scanner->at, &row) > 0) {
         return take_row(scanner, &row) && (scanner->stopped || take_tokens(scanner));
     } else if (!scanner->transcript->move_count) {
         if (!take_position(scanner)) {
@@ -393,7 +393,7 @@ static bool check_nothing_is_lost(const Scanner *scanner) {
 bool transcript_scan(Transcript *transcript, const Text *text, const Dialect *dialect,
                      Problem *problem) {
     Source source = {text, dialect, strchr(text->plain, '\0')};
-    Scanner scanner = {transcript, source, problem, table_find(source), .at = text->plain};
+    Scanner scanner = {transcript, source, problem, find_table(source), .at = text->plain};
     bool is_read;
     const Tag *game;
     size_t length;
