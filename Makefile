@@ -40,6 +40,7 @@ $(call include_for,quoridor,tools/programs/corridor/build.mk)
 $(call include_for,quoridor,tools/generators/build.mk)
 $(call include_for,quoridor,tools/generators/puzzle-maker/build.mk)
 include tools/generators/screenshots/build.mk
+include platform/web/build.mk
 include disk/build.mk
 
 include host-tests/harness/build.mk
@@ -48,6 +49,7 @@ $(call include_for,quoridor,host-tests/shell/tests.mk)
 $(call include_for,quoridor,host-tests/c64/tests.mk)
 $(call include_for,quoridor,host-tests/tools/tests.mk)
 include host-tests/small-games/tests.mk
+include host-tests/web/tests.mk
 
 include tools/scripts/make/install.mk
 include tools/scripts/make/lint.mk

@@ -4,7 +4,7 @@
 set -eu
 
 usage() {
-    echo "usage: tools/scripts/setup.sh terminal|build|run|dist|test|lint|fuzz|screenshots..." >&2
+    echo "usage: tools/scripts/setup.sh terminal|build|run|web|web-test|dist|test|lint|fuzz|screenshots..." >&2
     exit 2
 }
 
@@ -13,7 +13,9 @@ packages_for() {
     terminal) echo make gcc libc6-dev libncurses-dev ;;
     build) echo "$(packages_for terminal)" cc65 cc1541 vice ;;
     run) echo "$(packages_for build)" open-roms ;;
-    dist) echo "$(packages_for build)" zip ;;
+    web) echo "$(packages_for build)" clang lld wasi-libc libclang-rt-dev-wasm32 binaryen ;;
+    web-test) echo "$(packages_for web)" nodejs npm chromium ;;
+    dist) echo "$(packages_for web)" zip cmark-gfm ;;
     test) echo "$(packages_for run)" libcmocka-dev libpng-dev tmux xvfb xdotool zip unzip ;;
     lint) echo "$(packages_for terminal)" libcmocka-dev libpng-dev clang-format clang-tidy shellcheck ;;
     fuzz) echo "$(packages_for terminal)" libcmocka-dev clang libclang-rt-dev ;;
@@ -36,6 +38,11 @@ is_present() {
     libclang-rt-dev) ls "$(clang -print-runtime-dir 2> /dev/null)"/*fuzzer* > /dev/null 2>&1 ;;
     vice) has_command x64sc && has_command c1541 && has_command cartconv ;;
     open-roms) [ -f "${OPEN_ROMS:-/usr/share/open-roms/C64}/kernal" ] ;;
+    lld) has_command wasm-ld ;;
+    wasi-libc) [ -f /usr/lib/wasm32-wasi/libc.a ] ;;
+    libclang-rt-dev-wasm32) [ -f "$(clang --target=wasm32-wasi -print-libgcc-file-name 2> /dev/null)" ] ;;
+    binaryen) has_command wasm-opt ;;
+    nodejs) has_command node ;;
     xvfb) has_command Xvfb ;;
     imagemagick) has_command convert ;;
     *) has_command "$1" ;;

@@ -1,0 +1,52 @@
+/* Starting, input and waiting. */
+#include "platform.h"
+#include "shell/safe_file.h"
+#include "web/page.h"
+
+#define FRAMES_A_SECOND 60
+#define STACK_ROOM 8192
+
+_Static_assert(INPUT_CLICK == 24 && FILE_FAILED == 7, "page/input.js and disk.js repeat the codes");
+
+const char program_controls[] = "Mouse, touch or keys";
+Pointer pointer;
+
+/* In the form that wasm-opt's --asyncify asks for. */
+void *machine_stack_room(void) {
+    static struct {
+        uint8_t *next, *end;
+        uint8_t bytes[STACK_ROOM];
+    } room;
+
+    room.next = room.bytes;
+    room.end = room.bytes + sizeof room.bytes;
+    return &room;
+}
+
+char *machine_name_room(void) {
+    static char name[FILE_NAME_MAX + 1];
+
+    return name;
+}
+
+void platform_start(void) {
+    safe_file_replace = page_replace_file;
+    screen_init();
+}
+
+/* A search polls for keys but never waits, so this is where it lets the page breathe. */
+uint8_t input_poll(void) {
+    if (page_is_overdue()) {
+        clock_wait_frame();
+    }
+    return page_next_event(&pointer);
+}
+
+uint8_t clock_rate(void) {
+    return FRAMES_A_SECOND;
+}
+
+uint8_t overlay_load(uint8_t number) {
+    (void)number;
+    return FILE_OK;
+}

@@ -1,0 +1,52 @@
+#!/bin/sh
+# make-page.sh OUTPUT < FILES
+# Puts the style, the scripts, each program's WebAssembly, the disk's text files and the two images
+# into one page. FILES is what list-files.sh prints.
+set -eu
+output=$1
+page=platform/web/page
+most_bytes=600000
+
+# pack KIND NAME PATH
+pack() {
+    printf '<script type="application/gzip" data-kind="%s" data-name="%s">' "$1" "$2"
+    gzip -9n < "$3" | base64 | tr -d '\n'
+    echo '</script>'
+}
+
+payload() {
+    while IFS='|' read -r kind name path _; do
+        case $kind in
+        overlay) ;;
+        program) pack program "$name" "build/wasm/$(basename "$path" .prg | sed 's/^corridor$/quoridor/').wasm" ;;
+        *) pack text "$name" "$path" ;;
+        esac
+    done
+    pack image d64 build/corridor.d64
+    pack image crt build/corridor.crt
+}
+
+# A script uses those before it.
+scripts() {
+    for name in page storage disk speaker input gamepad program display buttons links session toolbar main; do
+        echo '<script>'
+        cat "$page/$name.js"
+        echo '</script>'
+    done
+}
+
+while IFS= read -r line <&3; do
+    case $line in
+    '<!-- style -->') echo '<style>' && cat "$page/style.css" && echo '</style>' ;;
+    '<!-- payload -->') payload ;;
+    '<!-- scripts -->') scripts ;;
+    *) printf '%s\n' "$line" ;;
+    esac
+done 3< "$page/index.html" > "$output"
+
+bytes=$(wc -c < "$output")
+if [ "$bytes" -gt "$most_bytes" ]; then
+    echo "$output has $bytes bytes, and may have $most_bytes." >&2
+    exit 1
+fi
+echo "$output: $bytes bytes"

@@ -1,0 +1,145 @@
+// One game's WebAssembly, and what it asks of the page: the other side of platform/web/page.h.
+"use strict";
+
+const COLUMNS = 40;
+const ROWS = 25;
+const CELL = 8;
+const WIDTH = COLUMNS * CELL;
+const HEIGHT = ROWS * CELL;
+
+/** How long a search may run in each frame. */
+const SLICE_MILLISECONDS = 10;
+
+const ASYNCIFY_REWINDING = 2;
+
+/**
+ * @typedef {object} Machine what outlasts a program
+ * @property {Map<string, WebAssembly.Module>} modules by the names in the disk's manifest
+ * @property {Map<string, Uint8Array>} builtIn
+ * @property {InputQueue} queue
+ * @property {Speaker} speaker
+ *
+ * @typedef {{ column: number, row: number, width: number, height: number, key: number }} Target
+ */
+
+class Program {
+  /** The program that this one has asked to give way to. @type {string | null} */
+  successor = null;
+  /** @type {Record<string, (...values: number[]) => number>} */
+  call = {};
+
+  #memory = new WebAssembly.Memory({ initial: 0 });
+  #frames = 0;
+  #deadline = Infinity;
+  #stackRoom = 0;
+
+  /** @param {Machine} machine @param {string} name */
+  static async load(machine, name) {
+    const program = new Program(machine, name);
+    const module = machine.modules.get(name);
+    if (!module) throw new Error(`the page has no program "${name}"`);
+    const { exports } = await WebAssembly.instantiate(module, { env: program.#imports() });
+    program.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    program.call = /** @type {Program["call"]} */ (exports);
+    return program;
+  }
+
+  /** @param {Machine} machine @param {string} name */
+  constructor(machine, name) {
+    this.machine = machine;
+    this.name = name;
+    this.disk = new Disk(machine.builtIn);
+  }
+
+  /** @param {number} address @param {number} [length] */
+  bytes(address, length) {
+    return new Uint8Array(this.#memory.buffer, address, length);
+  }
+
+  /** @param {number} address */
+  string(address) {
+    const bytes = this.bytes(address);
+    return textOf(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /** The screen's text, with a space for each tile that is not a letter. */
+  rows() {
+    const text = textOf(this.bytes(this.call.screen_cells(), COLUMNS * ROWS)).replace(/[^ -~]/g, " ");
+    return Array.from({ length: ROWS }, (_, row) => text.slice(row * COLUMNS, (row + 1) * COLUMNS));
+  }
+
+  message() {
+    return this.rows()[this.call.screen_message_row()].trim();
+  }
+
+  /** @returns {Target[]} */
+  targets() {
+    return Array.from({ length: this.call.screen_target_count() }, (_, at) => {
+      const [column, row, width, height, key] = this.bytes(this.call.screen_targets() + 5 * at, 5);
+      return { column, row, width, height, key };
+    });
+  }
+
+  /** Runs the program until it next waits. */
+  runFrame() {
+    this.#deadline = performance.now() + SLICE_MILLISECONDS;
+    if (this.#frames++) this.call.asyncify_start_rewind(this.#stackRoom);
+    this.call.session_run();
+    this.call.asyncify_stop_unwind();
+    this.call.screen_advance();
+  }
+
+  /** Unwinds the call stack; or, as the next frame winds it up again, lets the call return. */
+  #suspend() {
+    if (this.call.asyncify_get_state() === ASYNCIFY_REWINDING) {
+      this.call.asyncify_stop_rewind();
+    } else {
+      this.#stackRoom = this.call.machine_stack_room();
+      this.call.asyncify_start_unwind(this.#stackRoom);
+    }
+  }
+
+  /** @param {number} where the address of a Pointer */
+  #nextEvent(where) {
+    const { code, x, y, isFinger } = this.machine.queue.events.shift() ?? { code: INPUT.none };
+    if (x !== undefined && y !== undefined) {
+      new Int16Array(this.#memory.buffer, where, 3).set([x, y, Number(isFinger)]);
+    }
+    return code;
+  }
+
+  #nextName() {
+    const name = this.disk.nextName();
+    if (name === undefined) return 0;
+    const address = this.call.machine_name_room();
+    this.bytes(address).set(new TextEncoder().encode(`${name.replace(/[^ -~]/g, "?").slice(0, 16)}\0`));
+    return address;
+  }
+
+  /** @returns {Record<string, (...values: number[]) => unknown>} */
+  #imports() {
+    return {
+      clock_wait_frame: () => this.#suspend(),
+      clock_frames: () => this.#frames & 0xffff,
+      clock_seed: () => Math.floor(Math.random() * 0x10000),
+      page_is_overdue: () => performance.now() > this.#deadline,
+      page_next_event: (where) => this.#nextEvent(where),
+      page_play: (voice, part, wave, decay, sustain) =>
+        this.machine.speaker.play(voice, part ? this.bytes(part) : null, { wave, decay, sustain }),
+      program_start: (name) => {
+        this.successor = this.string(name);
+        this.#suspend();
+      },
+      file_open: (name) => this.disk.open(this.string(name)),
+      file_read: () => this.disk.read(),
+      file_create: (name) => this.disk.create(this.string(name)),
+      page_replace_file: (name) => this.disk.replace(this.string(name)),
+      file_write: (byte) => this.disk.write(byte),
+      file_open_directory: () => this.disk.openDirectory(),
+      file_next_name: () => this.#nextName(),
+      file_close: () => this.disk.close(),
+      file_remove: (name) => this.disk.remove(this.string(name)),
+      file_rename: (from, to) => this.disk.rename(this.string(from), this.string(to)),
+    };
+  }
+}

@@ -1,0 +1,110 @@
+// Which program runs, and its game: kept across a reload, opened from outside, or written out.
+"use strict";
+
+const KEPT_KEY = "game";
+const KEPT_VERSION = 1;
+const FROM_OUTSIDE = -1;
+
+/** Why a link or a record was not opened, in words for the player. */
+class Refusal extends Error {}
+
+class Session {
+  /** @type {Program | null} */
+  program = null;
+  /** A second copy of it, on which a save can be written at any moment. @type {Program | null} */
+  #copy = null;
+  #stamp = 0;
+  #hasWarned = false;
+
+  /** @param {Machine} machine */
+  constructor(machine) {
+    this.machine = machine;
+    this.firstName = [...machine.modules.keys()][0];
+  }
+
+  /**
+   * Makes a program ready beside the one that is running, which a refusal leaves as it was.
+   * @param {string} name @param {string} [text] a record to open on @param {number} [state]
+   */
+  async #prepare(name, text, state = FROM_OUTSIDE) {
+    if (!this.machine.modules.has(name)) throw new Refusal(`There is no game called “${name.slice(0, 40)}”`);
+    const program = await Program.load(this.machine, name);
+    if (text) {
+      program.disk.pageText = text;
+      if (!program.call.session_open(state)) throw new Refusal(program.message());
+    }
+    return program;
+  }
+
+  /** @param {Program} program */
+  async #run(program) {
+    this.#copy = await Program.load(this.machine, program.name);
+    this.machine.speaker.stop();
+    this.program = program;
+  }
+
+  /** Brings back the game that was in progress, or else opens on the title. */
+  async resume() {
+    const kept = storage.read(KEPT_KEY);
+    try {
+      const { version, name, text, state } = JSON.parse(kept ?? "{}");
+      if (kept && version !== KEPT_VERSION) throw new Refusal("It needs a newer page");
+      await this.#run(await this.#prepare(name ?? this.firstName, text, state));
+    } catch (error) {
+      notify(`The game in progress could not be brought back. ${error instanceof Refusal ? error.message : ""}`);
+      await this.start(this.firstName);
+    }
+    this.#stamp = this.program?.call.session_stamp() ?? 0;
+  }
+
+  /** @param {string} name */
+  async start(name) {
+    this.program = null;
+    await this.#run(await this.#prepare(name));
+  }
+
+  /** The program that a record's Game tag names; without one, the one that is running. @param {string} text */
+  async programFor(text) {
+    const game = /\[game\s+"([^"]*)"/i.exec(text)?.[1].toLowerCase();
+    for (const name of game ? this.machine.modules.keys() : []) {
+      const program = await Program.load(this.machine, name);
+      if (program.string(program.call.session_game_name()).toLowerCase() === game) return name;
+    }
+    return this.program?.name ?? this.firstName;
+  }
+
+  /** An empty record opens the title. @param {string} name @param {string} text */
+  async open(name, text) {
+    const program = await this.#prepare(name, text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\0-~]/gu, "?"));
+    const wouldLose = this.hasGame() && this.program?.call.session_is_unsaved();
+    if (!wouldLose || confirm("Your game is not saved. Open the other one in its place?")) {
+      await this.#run(program);
+    }
+  }
+
+  hasGame() {
+    return Boolean(this.program?.call.session_stamp());
+  }
+
+  /** The game as a save. @param {boolean} isWhole with the moves that were taken back */
+  write(isWhole) {
+    if (!this.program || !this.#copy) return "";
+    this.#copy.bytes(0).set(this.program.bytes(0));
+    this.#copy.disk.pageText = null;
+    this.#copy.call.session_write(Number(isWhole));
+    return this.#copy.disk.pageText ?? "";
+  }
+
+  /** Call it once a frame. */
+  keep() {
+    const program = this.program;
+    if (!program || program.call.session_stamp() === this.#stamp) return;
+    this.#stamp = program.call.session_stamp();
+    const kept = this.#stamp
+      ? { version: KEPT_VERSION, name: program.name, text: this.write(true), state: program.call.session_state() }
+      : null;
+    const fault = storage.write(KEPT_KEY, kept && JSON.stringify(kept));
+    if (fault && !this.#hasWarned) notifyOfStorage(fault);
+    this.#hasWarned = fault !== null;
+  }
+}

@@ -1,0 +1,111 @@
+// The page's own commands: mute, and the ways in and out for a game.
+"use strict";
+
+const LARGEST_RECORD = 100_000; // bytes
+const MUTE_KEY = "mute";
+
+/** @param {string} what "link", "file" or "text" @param {() => Promise<void>} open */
+async function tryToOpen(what, open) {
+  try {
+    await open();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify(`That ${what} was not opened. ${error.message}.`);
+  }
+}
+
+/** @param {Session} session @param {string} text */
+async function openRecord(session, text) {
+  if (!text.trim()) throw new Refusal("It is empty");
+  if (text.length > LARGEST_RECORD) throw new Refusal("It is too long to be a game");
+  await session.open(await session.programFor(text), text);
+}
+
+/** Unlike File.text, this reads UTF-16 too. @param {File} file @returns {Promise<string>} */
+function readFile(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Refusal("It could not be read"));
+    reader.readAsText(file.slice(0, 4 * LARGEST_RECORD));
+  });
+}
+
+/** Takes the link out of the address, so that a reload keeps the moves made since. @param {Session} session */
+async function followLink(session) {
+  const { hash, href } = location;
+  if (!hash) return;
+  history.replaceState(null, "", href.slice(0, -hash.length));
+  await tryToOpen("link", async () => {
+    const { name, text } = readLink(hash);
+    await session.open(name?.replaceAll("-", " ") ?? session.firstName, text);
+  });
+}
+
+/** @param {Session} session */
+function offerOpening(session) {
+  const dialog = element("opener", HTMLDialogElement);
+  const chooser = element("opener-file", HTMLInputElement);
+  const field = element("opener-text", HTMLTextAreaElement);
+  const openText = (/** @type {string} */ text) => tryToOpen("text", () => openRecord(session, text));
+  const openFile = (/** @type {File | undefined} */ file) =>
+    file && tryToOpen("file", async () => openRecord(session, await readFile(file)));
+
+  element("open", HTMLButtonElement).addEventListener("click", () => dialog.showModal());
+  element("opener-ok", HTMLButtonElement).addEventListener("click", () => openText(field.value));
+  dialog.addEventListener("close", () => element("screen", HTMLElement).focus());
+  chooser.addEventListener("change", () => {
+    dialog.close();
+    openFile(chooser.files?.[0]);
+    chooser.value = "";
+  });
+  addEventListener("paste", (event) => {
+    if (!document.activeElement?.matches("input, textarea")) openText(event.clipboardData?.getData("text") ?? "");
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    dialog.close();
+    openFile(event.dataTransfer?.files[0]);
+  });
+  addEventListener("hashchange", () => followLink(session));
+}
+
+/** @param {Session} session */
+function offerSharing(session) {
+  element("download", HTMLButtonElement).addEventListener("click", () => {
+    const href = `data:text/plain,${encodeURIComponent(session.write(false))}`;
+    Object.assign(document.createElement("a"), { href, download: `${session.program?.name}.txt` }).click();
+  });
+  element("share", HTMLButtonElement).addEventListener("click", async () => {
+    const name = session.program?.name ?? session.firstName;
+    const link = writeLink(name === session.firstName ? null : name.replaceAll(" ", "-"), session.write(false));
+    try {
+      await navigator.clipboard.writeText(link);
+      notify("The link is copied.");
+    } catch {
+      prompt("The link to this game:", link);
+    }
+  });
+}
+
+/** @param {Speaker} speaker */
+function offerMute(speaker) {
+  const button = element("mute", HTMLButtonElement);
+  const setMuted = (/** @type {boolean} */ isMuted) => {
+    speaker.setMuted(isMuted);
+    button.setAttribute("aria-pressed", String(isMuted));
+  };
+  setMuted(storage.read(MUTE_KEY) !== null);
+  button.addEventListener("click", () => {
+    const isMuted = button.getAttribute("aria-pressed") !== "true";
+    setMuted(isMuted);
+    storage.write(MUTE_KEY, isMuted ? "1" : null);
+  });
+}
+
+async function offerImages() {
+  for (const [name, bytes] of await unpackFiles("image")) {
+    element(name, HTMLAnchorElement).href = URL.createObjectURL(new Blob([bytes]));
+  }
+}

@@ -1,0 +1,93 @@
+/* The program's start, and the game in progress as the page keeps, opens and shares it. */
+#include <string.h>
+
+#include "platform.h"
+#include "shell/message.h"
+#include "shell/play.h"
+#include "shell/record.h"
+#include "shell/save_reader.h"
+#include "shell/save_writer.h"
+#include "shell/shell.h"
+#include "web/page.h"
+
+#define UNSAVED_BIT 0x10000
+
+const char *session_game_name(void) {
+    return game_name;
+}
+
+#ifdef GAME_IS_PUZZLES_ONLY
+
+bool session_open(int32_t state) {
+    (void)state;
+    message_busy("Only problems are played here");
+    return false;
+}
+
+void session_run(void) {
+    platform_start();
+    shell_run();
+}
+
+uint32_t session_stamp(void) {
+    return 0;
+}
+
+#else
+
+/* In a record that names no players, the person has the move. */
+bool session_open(int32_t state) {
+    platform_start();
+    memset(record.is_computer, true, sizeof record.is_computer);
+    record.level = game_default_level;
+    if (!save_read(PAGE_FILE)) {
+        message_draw();
+        return false;
+    }
+    if (state < 0 && !memchr(record.is_computer, false, sizeof record.is_computer)) {
+        record.is_computer[game_mover()] = false;
+    }
+    play_resume();
+    if (state >= 0 && (uint16_t)state < record.length) {
+        record_seek((uint16_t)state);
+        view_update();
+    }
+    play_is_unsaved = state >= UNSAVED_BIT;
+    return true;
+}
+
+void session_run(void) {
+    if (play_is_on) {
+        play_run();
+        record.level = 0;
+    }
+    platform_start();
+    shell_run();
+}
+
+int32_t session_state(void) {
+    return record_ply | (play_is_unsaved ? UNSAVED_BIT : 0);
+}
+
+/* FNV-1a. */
+uint32_t session_stamp(void) {
+    uint32_t stamp = (uint32_t)session_state();
+
+    for (size_t at = 0; at < sizeof record; ++at) {
+        stamp = (stamp ^ ((const uint8_t *)&record)[at]) * 16777619U;
+    }
+    return play_is_on ? stamp | 1 : 0;
+}
+
+bool session_is_unsaved(void) {
+    return play_is_unsaved;
+}
+
+void session_write(bool is_whole) {
+    if (is_whole) {
+        record_ply = record.length;
+    }
+    save_write(PAGE_FILE);
+}
+
+#endif
