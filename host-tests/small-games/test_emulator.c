@@ -273,6 +273,20 @@ static void four_in_a_row_is_chosen_explained_saved_and_lost(void **state) {
     monitor_quit();
 }
 
+static void only_beginner_warns_that_the_lion_can_be_taken(void **state) {
+    (void)state;
+    c64_start(&(C64Setup){.program = shogi.program, .file = "build/animal-shogi.prg"});
+    press("ns", "Beginner");
+    press("b1a2\n", "Blue plays");
+    press("\n" C64_UP, "a2a3: your lion could be taken");
+    press("\n", "Play it?");
+    press("n", "Red to move");
+    press("a2a3\ny", "Lion captured");
+    press("nls", "Club");
+    press("b1a2\n", "Blue plays");
+    press("a2a3\n", "Lion captured");
+}
+
 /* The saves that the first tests make are what the next ones load. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -285,6 +299,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_top_level_answers_within_ten_seconds, switch_off),
         cmocka_unit_test_teardown(the_computer_plays_a_game_of_line, switch_off),
         cmocka_unit_test_teardown(four_in_a_row_is_chosen_explained_saved_and_lost, switch_off),
+        cmocka_unit_test_teardown(only_beginner_warns_that_the_lion_can_be_taken, switch_off),
     };
 
     return cmocka_run_group_tests_name("The small games in VICE", tests, copy_disk, NULL);

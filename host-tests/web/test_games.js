@@ -10,7 +10,7 @@ import { DESKTOP, PHONE, SEED, corridor, visit } from "./visitor.js";
 
 /**
  * Plays as the PC's level 2 would. Each reply must be the PC's own, which the emulator's tests hold
- * to be the C64's. Returns the moves.
+ * to be the C64's.
  * @param {Visitor} visitor @param {number} level @param {(move: string) => Promise<void>} play
  */
 async function playWholeGame(visitor, level, play, mostPlies = Infinity) {
@@ -25,13 +25,11 @@ async function playWholeGame(visitor, level, play, mostPlies = Infinity) {
     await play(moves[moves.length - 1]);
     result ??= add(level);
     if (result) {
-      await visitor.sees(/X:rematch/);
+      await visitor.sees(`${result[0].toUpperCase()}${result.slice(1)}`, "message");
       break;
     }
     await visitor.sees(new RegExp(`^Blue plays ${moves.at(-1)}\\b`), "message");
   }
-  await visitor.sees(moves[moves.length - 1]);
-  return moves;
 }
 
 for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
@@ -40,6 +38,8 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
     await visitor.photograph(`${name}-title`);
     await visitor.choose("New game");
     await visitor.choose("Beginner");
+    await visitor.choose("Casual");
+    await visitor.choose("< Club");
     await visitor.photograph(`${name}-players`);
     await visitor.choose("Start");
     let walls = 0;
@@ -127,7 +127,7 @@ visit("the cursor keys and a gamepad steer alike", DESKTOP, async (visitor) => {
   await visitor.sees("Blue plays e8", "message");
 });
 
-visit("a puzzle is solved by mouse, and stays solved", DESKTOP, async (visitor) => {
+visit("a puzzle is solved by mouse", DESKTOP, async (visitor) => {
   const solution = /\[Solution "(.*)"\]/.exec(readFileSync("disk/puzzles.txt", "utf8"))?.[1].split(" ") ?? [];
   await visitor.open();
   await visitor.choose("Puzzles");
@@ -173,10 +173,10 @@ visit("Animal Shogi by touch, with a piece from the hand", PHONE, async (visitor
 
 visit("four in a row by mouse", DESKTOP, async (visitor) => {
   await visitor.open("#game=line");
-  for (const words of ["Other board", "Four in a row", "Start"]) await visitor.choose(words);
+  for (const words of ["Choose board", "4 in a row", "Start"]) await visitor.choose(words);
   for (const [column, row] of [[0, 0], [5, 0], [0, 5], [5, 5]]) {
     await visitor.sees("O to move");
-    await visitor.tap(36 + 24 * column, 36 + 24 * row);
+    await visitor.tap(36 + 24 * column, 28 + 24 * row);
   }
   await visitor.sees("X wins");
   await visitor.sees(/A1 .*\n.*A6 .*\n.*F1 .*\n.*F6 /);

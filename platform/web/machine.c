@@ -4,7 +4,7 @@
 #include "web/page.h"
 
 #define FRAMES_A_SECOND 60
-#define STACK_ROOM 8192
+#define STACK_ROOM      8192
 
 _Static_assert(INPUT_CLICK == 24 && FILE_FAILED == 7, "page/input.js and disk.js repeat the codes");
 

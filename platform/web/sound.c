@@ -22,7 +22,9 @@ static const struct {
     [SOUND_JUMP] = {WAVE_TRIANGLE, 204, {43, 3, 50, 3, 55, 3, 62, 6, SOUND_END}},
     [SOUND_WALL] = {WAVE_NOISE, 204, {50, 4, 31, 8, SOUND_END}},
     [SOUND_REFUSAL] = {WAVE_SAWTOOTH, 750, {17, 6, 12, 11, SOUND_END}},
-    [SOUND_WIN] = {WAVE_PULSE, 1500, {43, 6, 48, 6, 52, 6, 55, 12, 52, 6, 55, 6, 60, 40, SOUND_END}},
+    [SOUND_WIN] = {WAVE_PULSE,
+                   1500,
+                   {43, 6, 48, 6, 52, 6, 55, 12, 52, 6, 55, 6, 60, 40, SOUND_END}},
     [SOUND_LOSS] = {WAVE_TRIANGLE, 2400, {43, 14, 42, 14, 39, 14, 36, 45, SOUND_END}},
 };
 _Static_assert(sizeof effects / sizeof *effects == SOUND_EFFECTS, "an effect has no notes here");
@@ -31,7 +33,8 @@ uint8_t sound_muted;
 
 void sound_play(uint8_t effect) {
     if (!sound_muted) {
-        page_play(VOICE_EFFECT, effects[effect].part, effects[effect].wave, effects[effect].decay, 0);
+        page_play(VOICE_EFFECT, effects[effect].part, effects[effect].wave, effects[effect].decay,
+                  0);
     }
 }
 

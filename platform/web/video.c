@@ -22,7 +22,9 @@
 Video video;
 
 /* By COLOUR_. Near what VICE shows, so that the page looks like the manual's pictures. */
-static const uint32_t rgb[16] = {0x000000, 0xFFFFFF, 0xBA507A, 0x99F3D3, 0xBF51F2, 0x6DE552, 0x4D44FF, 0xFFFF4F, 0xC87C3C, 0x8A6210, 0xF98FB6, 0x777777, 0xA5A5A5, 0xB9FF9B, 0xA39BFF, 0xD5D5D5};
+static const uint32_t rgb[16] = {0x000000, 0xFFFFFF, 0xBA507A, 0x99F3D3, 0xBF51F2, 0x6DE552,
+                                 0x4D44FF, 0xFFFF4F, 0xC87C3C, 0x8A6210, 0xF98FB6, 0x777777,
+                                 0xA5A5A5, 0xB9FF9B, 0xA39BFF, 0xD5D5D5};
 
 static uint8_t pixels[HEIGHT][WIDTH][4];
 
@@ -48,7 +50,8 @@ static int bits_at(const uint8_t *row, int x, bool is_multicolour, int if_set) {
 static void draw_cell(int column, int row) {
     const uint8_t *tile = &art_tiles[(size_t)video.codes[row][column] * TILE_BYTES];
     uint8_t colour = video.colours[row][column];
-    const uint8_t colours[] = {art_grounds[0], art_grounds[1], art_grounds[2], colour % SCREEN_MULTICOLOUR};
+    const uint8_t colours[] = {art_grounds[0], art_grounds[1], art_grounds[2],
+                               colour % SCREEN_MULTICOLOUR};
 
     for (int y = 0; y < CELL_PIXELS; ++y) {
         for (int x = 0; x < CELL_PIXELS; ++x) {

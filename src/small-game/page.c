@@ -3,7 +3,7 @@
 #include "screen.h"
 
 void page_text(uint8_t column, uint8_t row, const char *lines) {
-    screen_colour = COLOUR_BLACK;
+    screen_colour = COLOUR_PLAIN;
     for (; *lines; ++lines) {
         screen_at(column, row);
         ++row;
@@ -14,9 +14,7 @@ void page_text(uint8_t column, uint8_t row, const char *lines) {
 }
 
 void page_heading(const char *text) {
-    screen_colour = COLOUR_BLUE;
-    screen_at(0, 0);
-    screen_pad(1);
+    screen_colour = COLOUR_HEADING;
+    screen_at(1, 0);
     screen_text(text);
-    screen_pad(SCREEN_COLUMNS);
 }

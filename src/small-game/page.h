@@ -7,7 +7,7 @@
 /* Draws lines, each ending in a newline, one under another. */
 void page_text(uint8_t column, uint8_t row, const char *lines);
 
-/* A bar across the top of the screen. */
+/* On the top row. */
 void page_heading(const char *text);
 
 #endif

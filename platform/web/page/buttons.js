@@ -7,7 +7,7 @@ const ARROWS = { [INPUT.up]: "↑", [INPUT.down]: "↓", [INPUT.left]: "←", [I
 /** "N New game" gives "New game", and "M:menu" gives "Menu". @param {string[]} rows @param {Target} target */
 function labelOf(rows, { column, row, width, height, key }) {
   const text = rows.slice(row, row + height).map((line) => line.slice(column, column + width)).join(" ");
-  const words = text.replace(/\s+/g, " ").trim().replace(row === ROWS - 1 ? /^[^:]*:?/ : /^[^\d\s] /, "");
+  const words = text.replace(/ +< /, ": ").replace(/ > *$/, "").replace(/\s+/g, " ").trim().replace(row === ROWS - 1 ? /^[^:]*:?/ : /^[^\d\s] /, "");
   return `${ARROWS[key] ?? ""} ${words.charAt(0).toUpperCase()}${words.slice(1)}`.trim();
 }
 

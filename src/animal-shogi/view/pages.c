@@ -10,8 +10,8 @@
 #include "small-game/small_game.h"
 
 #define LOGO_LEFT   ((SCREEN_COLUMNS - PICTURE_LOGO_WIDTH) / 2)
-#define CREDITS_ROW 21
-#define NAMES_ROW   7
+#define CREDITS_ROW 19
+#define NAMES_ROW   6
 
 const char game_title_items[] = HELP_ITEM;
 const char game_play_items[] = HELP_ITEM;
@@ -39,15 +39,15 @@ void view_title(void) {
     screen_clear();
     for (row = 0; row != PICTURE_LOGO_HEIGHT; ++row) {
         screen_colour = stripes[row] | SCREEN_MULTICOLOUR;
-        screen_at(LOGO_LEFT, row + 1);
+        screen_at(LOGO_LEFT, row);
         screen_picture(picture_logo + row * PICTURE_LOGO_WIDTH, PICTURE_LOGO_WIDTH, 1);
     }
-    page_text(LOGO_LEFT, 6, "Catch the lion or cross the board\n");
-    draw_cards(blues, LOGO_LEFT, 9, CARD_WIDTH);
-    draw_cards(reds, LOGO_LEFT, 9 + CARD_HEIGHT, CARD_WIDTH);
+    page_text(LOGO_LEFT, 5, "Catch the lion or cross the board\n");
+    draw_cards(blues, LOGO_LEFT, 8, CARD_WIDTH);
+    draw_cards(reds, LOGO_LEFT, 8 + CARD_HEIGHT, CARD_WIDTH);
     page_text(LOGO_LEFT, CREDITS_ROW,
               "Dobutsu shogi is Madoka Kitao's\ngame. This version is unofficial.\n");
-    menu_place(22, 10);
+    menu_place(22, 7);
 }
 
 void view_help(void) {
@@ -55,7 +55,7 @@ void view_help(void) {
                                      RED_FLAG | CHICK, RED_FLAG | HEN,     0};
 
     page_heading("How to play");
-    draw_cards(pieces, 1, 2, CARD_WIDTH + 2);
+    draw_cards(pieces, 1, 1, CARD_WIDTH + 2);
     page_text(2, NAMES_ROW, "Lion\n");
     page_text(8, NAMES_ROW, "Giraffe\n");
     page_text(16, NAMES_ROW, "Elephant\n");

@@ -124,7 +124,7 @@ static void draw_hand(uint8_t side) {
         }
         draw_animal(kind, colour);
         if (position.in_hand[piece] > 1) {
-            screen_colour = colour;
+            screen_colour = COLOUR_VALUE;
             screen_at(HAND_LEFT + ANIMAL_WIDTH - 1, area.row);
             screen_fill('2', 1, 1);
         }
@@ -159,7 +159,7 @@ void view_update(void) {
 static void draw_labels(void) {
     uint8_t index;
 
-    screen_colour = COLOUR_BLACK;
+    screen_colour = COLOUR_PLAIN;
     for (index = 0; index != RANK_COUNT; ++index) {
         table_find(SQUARE(0, index));
         screen_at(0, (uint8_t)(area.row + CARD_HEIGHT / 2));

@@ -13,7 +13,7 @@
 
 /* The board, with its frame, is centred in these cells. */
 #define ROOM_ACROSS 25
-#define ROOM_DOWN   24
+#define ROOM_DOWN   (SCREEN_VIEW_ROWS + 1)
 
 #define MOST_LARGE_STONES 6
 
@@ -94,7 +94,7 @@ static void draw_frame(void) {
 static void draw_labels(void) {
     uint8_t index;
 
-    screen_colour = COLOUR_BLACK;
+    screen_colour = COLOUR_PLAIN;
     for (index = 0; index != position.variant.size; ++index) {
         grid_find(SQUARE(index, index));
         screen_at((uint8_t)(left - 2), (uint8_t)(area.row + stone_size - SMALL_STONE_SIZE));

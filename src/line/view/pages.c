@@ -38,9 +38,9 @@ void view_title(void) {
                 "o    x  o oo xx\n"
                 "o    x  o  o x\n"
                 "ooo xxx o  o xxx\n",
-                4, 1, SMALL_STONE_SIZE);
-    draw_stones("Ox.\nxOo\n.xO\n", 4, 13, LARGE_STONE_SIZE);
-    menu_place(20, 13);
+                4, 0, SMALL_STONE_SIZE);
+    draw_stones("Ox.\nxOo\n.xO\n", 4, 12, LARGE_STONE_SIZE);
+    menu_place(20, 10);
 }
 
 /* A won game: O's line, and one mark fewer of X's scattered round it. */

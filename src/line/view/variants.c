@@ -5,25 +5,35 @@
 #include "shell/keys.h"
 #include "shell/menu.h"
 #include "shell/play.h"
+#include "shell/progress.h"
 #include "small-game/small_game.h"
 
 #define BOARD_KEY 'o'
 #define FOUR_KEY  'f'
 
-const char game_title_items[] = "oOther board\n" HELP_ITEM;
-const char game_play_items[] = "oOther board\n" HELP_ITEM;
+/* The choice is remembered as its key in the menu. */
+#define CHOSEN_KEY progress.options[0]
+
+const char game_title_items[] = "oChoose board\n" HELP_ITEM;
+const char game_play_items[] = "oChoose board\n" HELP_ITEM;
 
 static const char four_in_a_row[] = "Four in a row";
-static Variant chosen = {LINE_SIZE, LINE_SIZE};
+static Variant chosen;
 
 const Variant *variant_chosen(void) {
+    chosen.size = chosen.goal = (uint8_t)(CHOSEN_KEY - '0');
+    if (CHOSEN_KEY == FOUR_KEY) {
+        chosen.size = FOUR_SIZE;
+        chosen.goal = FOUR;
+    } else if (chosen.size < SMALLEST_SIZE || chosen.size > LINE_SIZE) {
+        chosen.size = chosen.goal = LINE_SIZE;
+    }
     return &chosen;
 }
 
 const char *variant_name(const Variant *variant) {
-    static const char names[][sizeof "Line on 3 x 3"] = {"Line on 3 x 3", "Line on 4 x 4",
-                                                         "Line on 5 x 5", "Line on 6 x 6",
-                                                         "Line on 7 x 7", "Line on 8 x 8"};
+    static const char names[][sizeof "Board 3 x 3"] = {"Board 3 x 3", "Board 4 x 4", "Board 5 x 5",
+                                                       "Board 6 x 6", "Board 7 x 7", "Board 8 x 8"};
 
     if (IS_FOUR_IN_A_ROW(*variant)) {
         return four_in_a_row;
@@ -41,7 +51,7 @@ const char *variant_goal(const Variant *variant) {
 const char *game_chosen_start(void) {
     static char text[POSITION_TEXT_SIZE];
 
-    if (chosen.goal == LINE_SIZE) {
+    if (variant_chosen()->goal == LINE_SIZE) {
         return "";
     }
     variant_to_text(&chosen, text);
@@ -54,25 +64,21 @@ static void choose_board(void) {
     uint8_t key;
 
     menu_begin("Which board?");
-    menu_add_item(FOUR_KEY, four_in_a_row);
+    menu_add_item(FOUR_KEY, "4 in a row");
     for (listed.size = SMALLEST_SIZE; listed.size <= LINE_SIZE; ++listed.size) {
         listed.goal = listed.size;
         menu_add_item((uint8_t)('0' + listed.size), variant_name(&listed));
     }
-    if (!IS_FOUR_IN_A_ROW(chosen)) {
+    if (!IS_FOUR_IN_A_ROW(*variant_chosen())) {
         menu_choice = (uint8_t)(chosen.size - SMALLEST_SIZE + 1);
     }
     if (!play_is_on) {
         view_open();
     }
     key = menu_over_panel();
-    if (key == FOUR_KEY) {
-        chosen.size = FOUR_SIZE;
-        chosen.goal = FOUR;
-    } else if (key) {
-        chosen.size = chosen.goal = (uint8_t)(key - '0');
-    }
     if (key) {
+        CHOSEN_KEY = key;
+        progress_store();
         key_pending = 'n';
     }
 }

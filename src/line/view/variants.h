@@ -7,7 +7,7 @@
 /* What a new game is played on. */
 const Variant *variant_chosen(void);
 
-/* "Line on 5 x 5" and "Fill a line", or "Four in a row" for both. Each fits the panel. */
+/* "Board 5 x 5" and "Fill a line", or "Four in a row" for both. Each fits the panel. */
 const char *variant_name(const Variant *variant);
 const char *variant_goal(const Variant *variant);
 

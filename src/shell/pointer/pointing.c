@@ -11,6 +11,8 @@
 /* How far above or below a target a finger may land, in pixels. */
 #define FINGER_REACH 5
 
+#define ARROW_COLUMNS 3
+
 Target pointer_targets[POINTER_MAX_TARGETS];
 uint8_t pointer_target_count;
 bool pointing_has_board;
@@ -120,6 +122,12 @@ static uint8_t point_at_board(bool is_click) {
     return effect ? INPUT_RETURN : INPUT_NONE;
 }
 
+/* An item's second row is its value, between arrows. */
+static bool is_on_left_arrow(const Target *target) {
+    return target->height == 2 && pointer.y / CELL_PIXELS == target->row + 1 &&
+           pointer.x / CELL_PIXELS < target->column + ARROW_COLUMNS;
+}
+
 static uint8_t click(void) {
     uint8_t at = find_target(0);
 
@@ -130,7 +138,7 @@ static uint8_t click(void) {
         if (choices[at]) {
             *choices[at] = items[at];
         }
-        return pointer_targets[at].key;
+        return is_on_left_arrow(&pointer_targets[at]) ? INPUT_LEFT : pointer_targets[at].key;
     }
     if (pointing_has_board) {
         return point_at_board(true);
