@@ -1,13 +1,10 @@
-/* Quoridor's rules, notation and opponent, in the form that the shell asks for. */
+/* Quoridor's names, notation and opponent, in the form that the shell asks for. */
 #include "shell/game.h"
-
-#include <string.h>
 
 #include "quoridor/engine/engine.h"
 #include "quoridor/engine/table.h"
+#include "quoridor/game/played.h"
 #include "quoridor/notation/move_text.h"
-#include "quoridor/notation/position_text.h"
-#include "quoridor/notation/refusal_text.h"
 #include "quoridor/rules/rules.h"
 #include "shell/record.h"
 #include "shell/thinking.h"
@@ -20,55 +17,6 @@ const uint8_t game_level_count = LEVEL_COUNT;
 const uint8_t game_default_level = 3;
 
 uint8_t *const game_scratch = table_memory;
-
-static Position start;
-static PlayedGame played = {&start, record.moves, 0};
-
-const char *game_set_start(const char *text) {
-    const char *reason;
-
-    reason = NULL;
-    if (*text) {
-        reason = position_from_text(text);
-    } else {
-        position_reset();
-    }
-    memcpy(&start, &position, sizeof start);
-    return reason;
-}
-
-void game_rewind(void) {
-    memcpy(&position, &start, sizeof position);
-}
-
-uint8_t game_mover(void) {
-    return position.mover;
-}
-
-uint8_t game_outcome(void) {
-    uint8_t side;
-
-    side = winner();
-    if (side == NOBODY) {
-        return OUTCOME_NONE;
-    }
-    return side;
-}
-
-const char *game_refusal(uint8_t move) {
-    if (IS_TEXT_ERROR(move)) {
-        return text_error_reason(move);
-    }
-    move = judge_move(move);
-    if (move == MOVE_LEGAL) {
-        return NULL;
-    }
-    return refusal_text(move);
-}
-
-void game_make(uint8_t move) {
-    make_move(move);
-}
 
 bool game_offers_draw(void) {
     played.count = record_ply;

@@ -115,7 +115,7 @@ static void aim(void) {
         verdict = judge_move(cursor);
     }
     cursor_draw(verdict ? NOBODY : position.mover);
-    board_is_tinted = (uint8_t)(verdict - REFUSED_SEALS_RED) < PAWN_COUNT;
+    board_tint(verdict);
 }
 
 static void draw_effects(void) {
@@ -136,6 +136,12 @@ void view_cursor_show(void) {
         turn_keys = position.walls_left[position.mover] ? view_cursor_keys : keys_with_no_walls;
     }
     aim_forward();
+#if PAWN_COUNT > 2
+    if (cursor == position.pawn[position.mover]) {
+        cursor_steer(' ');
+        message_show("Your pawn cannot move: place a wall");
+    }
+#endif
     view_cursor_point(cursor);
 }
 

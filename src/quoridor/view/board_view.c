@@ -4,9 +4,9 @@
 
 #include "quoridor/rules/preview.h"
 #include "quoridor/rules/rules.h"
+#include "quoridor/view/art.h"
 #include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
-#include "quoridor_art.h"
 
 #define NOT_SHOWN 0xFF
 
@@ -112,11 +112,26 @@ void board_mark_routes(Move aimed_wall) {
     }
 }
 
+#if PAWN_COUNT == 2
+#define TINT LOOK_TRAP
+#else
+static uint8_t trapped_side;
+#define TINT ((uint8_t)(LOOK_TRAP - COLOUR_PURPLE + side_colours[trapped_side]))
+#endif
+
+void board_tint(uint8_t verdict) {
+    look = (uint8_t)(verdict - REFUSED_SEALS_RED);
+    board_is_tinted = look < PAWN_COUNT;
+#if PAWN_COUNT > 2
+    trapped_side = look;
+#endif
+}
+
 void board_draw(void) {
     for (square = 0; square != SQUARE_COUNT; ++square) {
         look = looks[square];
         if (board_is_tinted && region[square]) {
-            look = LOOK_TRAP;
+            look = TINT;
         }
         if (look != shown_looks[square]) {
             shown_looks[square] = look;

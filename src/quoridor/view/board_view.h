@@ -12,6 +12,9 @@ extern uint8_t looks[SQUARE_COUNT];
 /* While this is set, board_draw tints the seed fill's region. */
 extern bool board_is_tinted;
 
+/* Sets that if a Verdict is of a wall that shuts a pawn in. Among four, the tint has its colour. */
+void board_tint(uint8_t verdict);
+
 /* Clears the screen and draws the coordinates. The next board_draw draws every square. */
 void board_open(void);
 

@@ -2,10 +2,10 @@
 
 #include "input.h"
 #include "quoridor/rules/rules.h"
+#include "quoridor/view/art.h"
 #include "quoridor/view/pieces.h"
 #include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
-#include "quoridor_art.h"
 #include "screen.h"
 
 Move cursor;

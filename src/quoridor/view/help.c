@@ -39,7 +39,7 @@ static void draw_example(void) {
         verdict = judge_move(cursor);
         cursor_draw(verdict ? NOBODY : position.mover);
     }
-    board_is_tinted = (uint8_t)(verdict - REFUSED_SEALS_RED) < PAWN_COUNT;
+    board_tint(verdict);
     board_draw();
 }
 

@@ -1,9 +1,9 @@
 #include "quoridor/view/pieces.h"
 
 #include "quoridor/rules/position.h"
+#include "quoridor/view/art.h"
 #include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
-#include "quoridor_art.h"
 #include "screen.h"
 
 /* Markers start 2 pixels up and left of what they mark. A wall across rises 3 out of its groove. */

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
+#include "quoridor/view/art.h"
 #include "quoridor/view/spot.h"
-#include "quoridor_art.h"
 
 #define PAGE_WIDTH  5
 #define PAGE_CELLS  (2 * PAGE_WIDTH)

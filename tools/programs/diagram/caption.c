@@ -6,7 +6,7 @@
 #include "cli/report.h"
 
 #define PART_LINES    3
-#define COMMENT_LINES (CAPTION_MAX_LINES - 4 * PART_LINES)
+#define COMMENT_LINES (CAPTION_MAX_LINES - (2 + PAWN_COUNT) * PART_LINES)
 
 /* A bold title is wider than its letters say. */
 #define LINE_WIDTH  (CAPTION_COLUMNS * LETTER_WIDTH)
@@ -22,16 +22,16 @@ static void add_part(CaptionLines *lines, LineKind kind, const char *text, int r
         snprintf(line->text, sizeof line->text, "%.*s%s", (int)(end - text), text,
                  *end && !room ? "..." : "");
         text = end + (*end == ' ');
-        kind = kind <= LINE_BLUE ? LINE_PLAYER_CONTINUED : kind;
+        kind = kind < LINE_PLAYER_CONTINUED ? LINE_PLAYER_CONTINUED : kind;
     }
 }
 
 static void add_player(CaptionLines *lines, uint8_t player, const char *name) {
     unsigned walls = position.walls_left[player];
-    size_t size = (name ? strlen(name) : 0) + sizeof "Blue, 20 walls: ";
+    size_t size = (name ? strlen(name) : 0) + sizeof "Purple, 20 walls: ";
     char *text = resize(NULL, size + 1);
 
-    snprintf(text, size + 1, "%s, %u wall%s%s%s", player == RED ? "Red" : "Blue", walls,
+    snprintf(text, size + 1, "%s, %u wall%s%s%s", (const char *[])PLAYER_NAMES[player], walls,
              walls == 1 ? "" : "s", name && *name ? ": " : "", name ? name : "");
     add_part(lines, (LineKind)player, text, PART_LINES);
     free(text);
@@ -42,8 +42,9 @@ void caption_break(CaptionLines *lines, const Caption *caption, Measure *measure
     lines->count = 0;
     add_part(lines, LINE_TITLE, caption->title, PART_LINES);
     lines->title_count = lines->count;
-    add_player(lines, RED, caption->names[RED]);
-    add_player(lines, BLUE, caption->names[BLUE]);
+    for (uint8_t player = 0; player < PAWN_COUNT; ++player) {
+        add_player(lines, player, caption->names[player]);
+    }
     add_part(lines, LINE_PLAIN, caption->status, PART_LINES);
     add_part(lines, LINE_COMMENT, caption->comment, COMMENT_LINES);
 }

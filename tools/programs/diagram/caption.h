@@ -5,12 +5,12 @@
 #include "diagram/diagram.h"
 
 #define CAPTION_COLUMNS   45
-#define CAPTION_MAX_LINES 24
+#define CAPTION_MAX_LINES (18 + 3 * PAWN_COUNT)
 
+/* The first line about a player, which the picture of the pawn leads, has the player's number. */
 typedef enum {
-    LINE_RED = RED, /* the first line about a player, which the picture of the pawn leads */
-    LINE_BLUE = BLUE,
-    LINE_PLAYER_CONTINUED,
+    LINE_FIRST_PLAYER,
+    LINE_PLAYER_CONTINUED = PAWN_COUNT,
     LINE_TITLE,
     LINE_PLAIN,
     LINE_COMMENT

@@ -7,9 +7,13 @@ enum {
     LINE_HEIGHT = 6
 };
 
-/* With no colour to be had, red is a disc and blue a ring. */
+/* With no colour to be had, red is a disc and blue a ring. The others are rings with initials. */
 static void draw_pawn(FILE *out, uint8_t player, int x, int y, int diameter) {
     fprintf(out, "\\put(%d,%d){\\circle%s{%d}}\n", x, y, player == RED ? "*" : "", diameter);
+    if (player != RED && player != BLUE) {
+        fprintf(out, "\\put(%d,%d){\\makebox(0,0){%s%c}}\n", x, y,
+                diameter < PITCH / 2 ? "\\tiny " : "", PLAYER_LETTERS[player]);
+    }
 }
 
 static void draw_wall(FILE *out, Move wall) {
@@ -34,14 +38,14 @@ static void draw_board(FILE *out) {
             draw_wall(out, wall);
         }
     }
-    for (uint8_t player = RED; player <= BLUE; ++player) {
+    for (uint8_t player = RED; player < PAWN_COUNT; ++player) {
         draw_pawn(out, player, move_file[position.pawn[player]] * PITCH + PITCH / 2,
                   move_rank[position.pawn[player]] * PITCH + PITCH / 2, 6);
     }
 }
 
 static void draw_line(FILE *out, const CaptionLine *line, int y) {
-    if (line->kind <= LINE_BLUE) {
+    if (line->kind < LINE_PLAYER_CONTINUED) {
         draw_pawn(out, (uint8_t)line->kind, 2, y + 1, 3);
     }
     fprintf(out, "\\put(%d,%d){%s", line->kind <= LINE_PLAYER_CONTINUED ? 6 : 0, y,

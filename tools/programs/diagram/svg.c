@@ -11,23 +11,35 @@ enum {
     LEGEND_RADIUS = 7
 };
 
-static const char *const pawn_colours[2] = {"#c62828", "#1e4fc2"};
-static const char *const goal_colours[2] = {"#f3c9bd", "#c9d6f0"};
+#if PAWN_COUNT == 2
+static const char *const pawn_colours[] = {"#c62828", "#1e4fc2"};
+static const char *const goal_colours[] = {"#f3c9bd", "#c9d6f0"};
+#else
+static const char *const pawn_colours[] = {"#c62828", "#2e8b3d", "#1e4fc2", "#8e3bb0"};
+static const char *const goal_colours[] = {"#f3c9bd", "#c6e4c0", "#c9d6f0", "#e3cbee"};
+#endif
 
 static void draw_box(FILE *out, int x, int y, int width, int height, const char *fill) {
     fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"3\" fill=\"%s\"/>\n", x,
             y, width, height, fill);
 }
 
-/* Red is round and blue is a diamond, so that they differ in grey too. */
+/* Red is round, blue a diamond, green a triangle and purple a square, so that they differ in grey
+ * too. */
 static void draw_pawn(FILE *out, uint8_t player, int x, int y, int radius) {
     int reach = radius * 6 / 5;
 
     if (player == RED) {
         fprintf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", x, y, radius);
-    } else {
+    } else if (player == BLUE) {
         fprintf(out, "<polygon points=\"%d,%d %d,%d %d,%d %d,%d\"", x, y - reach, x + reach, y, x,
                 y + reach, x - reach, y);
+    } else if (player < BLUE) {
+        fprintf(out, "<polygon points=\"%d,%d %d,%d %d,%d\"", x - radius, y - radius, x + reach, y,
+                x - radius, y + radius);
+    } else {
+        fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", x - radius + 1,
+                y - radius + 1, 2 * radius - 2, 2 * radius - 2);
     }
     fprintf(out, " fill=\"%s\" stroke=\"#222\"/>\n", pawn_colours[player]);
 }
@@ -40,15 +52,26 @@ static int top_of(Move move) {
     return GROOVE + (BOARD_SIZE - 1 - move_rank[move]) * PITCH;
 }
 
+/* A corner may be in two goals, and then has half of each colour. */
+static void draw_square(FILE *out, Move square) {
+    const char *fills[2] = {"#f7efdc", NULL};
+    int goals = 0;
+
+    for (uint8_t player = RED; player < PAWN_COUNT; ++player) {
+        if (IS_IN_GOAL(GOAL_OF(player), square)) {
+            fills[goals++ & 1] = goal_colours[player];
+        }
+    }
+    draw_box(out, left_of(square), top_of(square), SQUARE, SQUARE, fills[0]);
+    if (fills[1]) {
+        draw_box(out, left_of(square), top_of(square), SQUARE / 2, SQUARE, fills[1]);
+    }
+}
+
 static void draw_board(FILE *out) {
     draw_box(out, 0, 0, BOARD, BOARD, "#d2b98c");
     for (Move square = 0; square < SQUARE_COUNT; ++square) {
-        const char *fill = "#f7efdc";
-
-        for (uint8_t player = RED; player <= BLUE; ++player) {
-            fill = move_rank[square] == goal_rank[player] ? goal_colours[player] : fill;
-        }
-        draw_box(out, left_of(square), top_of(square), SQUARE, SQUARE, fill);
+        draw_square(out, square);
     }
     for (Move wall = FIRST_VERTICAL; wall < MOVE_COUNT; ++wall) {
         if (has_wall(wall) && IS_HORIZONTAL(wall)) {
@@ -58,7 +81,7 @@ static void draw_board(FILE *out) {
                      "#3b2410");
         }
     }
-    for (uint8_t player = RED; player <= BLUE; ++player) {
+    for (uint8_t player = RED; player < PAWN_COUNT; ++player) {
         draw_pawn(out, player, left_of(position.pawn[player]) + SQUARE / 2,
                   top_of(position.pawn[player]) + SQUARE / 2, PAWN_RADIUS);
     }
@@ -75,7 +98,7 @@ static void draw_board(FILE *out) {
 static void draw_line(FILE *out, const CaptionLine *line, int y) {
     int indent = line->kind <= LINE_PLAYER_CONTINUED ? 3 * LEGEND_RADIUS + 2 : 0;
 
-    if (line->kind <= LINE_BLUE) {
+    if (line->kind < LINE_PLAYER_CONTINUED) {
         draw_pawn(out, (uint8_t)line->kind, LEGEND_RADIUS + 1, y - 5, LEGEND_RADIUS);
     }
     fprintf(out, "<text x=\"%d\" y=\"%d\"%s>", indent, y,

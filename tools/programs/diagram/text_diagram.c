@@ -34,7 +34,7 @@ static void draw_wall(Grid grid, Move wall) {
     }
 }
 
-void draw_text_board(FILE *out, const char pawn_letters[2], bool turned) {
+void draw_text_board(FILE *out, const char pawn_letters[PAWN_COUNT], bool turned) {
     Grid grid;
 
     draw_frame(grid);
@@ -45,8 +45,9 @@ void draw_text_board(FILE *out, const char pawn_letters[2], bool turned) {
             draw_wall(grid, move);
         }
     }
-    *square_in(grid, position.pawn[RED]) = pawn_letters[RED];
-    *square_in(grid, position.pawn[BLUE]) = pawn_letters[BLUE];
+    for (uint8_t player = 0; player < PAWN_COUNT; ++player) {
+        *square_in(grid, position.pawn[player]) = pawn_letters[player];
+    }
     for (int line = 0; line < GRID_ROWS; ++line) {
         fprintf(out, "%c %s\n", line % 2 ? '9' - line / 2 : ' ',
                 grid[turned ? line : GRID_ROWS - 1 - line]);
@@ -60,7 +61,7 @@ void draw_text(FILE *out, const Caption *caption) {
     caption_break(&lines, caption, fixed_width);
     for (int i = 0; i < lines.count; ++i) {
         if (i == lines.title_count) {
-            draw_text_board(out, "RB", false);
+            draw_text_board(out, PLAYER_LETTERS, false);
         }
         fprintf(out, "  %s\n", lines.lines[i].text);
     }

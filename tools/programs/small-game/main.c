@@ -1,5 +1,4 @@
 /* The commands of corridor --game NAME, for whichever small game is linked. */
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,31 +21,11 @@ static void print_moves(const uint8_t *moves, unsigned count) {
     putchar('\n');
 }
 
-/* As Quoridor's check words it: "red wins", but "O wins". */
-static void print_side(uint8_t side, const char *rest) {
-    const char *name = game_side_names[side];
-
-    printf("%c%s%s", name[1] ? tolower(name[0]) : name[0], name + 1, rest);
-}
-
-static void print_status(uint8_t recorded) {
-    uint8_t outcome = game_outcome() == OUTCOME_NONE ? recorded : game_outcome();
-
-    if (outcome == OUTCOME_NONE) {
-        print_side(game_mover(), " to move");
-    } else if (outcome == OUTCOME_DRAW) {
-        fputs("drawn", stdout);
-    } else {
-        print_side(outcome, " wins");
-    }
-    puts(outcome == game_outcome() ? "" : ", as recorded");
-}
-
 static int check(const Arguments *arguments) {
     const Transcript *written = read_small_game(arguments, arguments->operands[0]);
 
     print_moves(record.moves, record.length);
-    print_status(written->result);
+    puts(small_game_status(written));
     puts(game_format_position());
     return EXIT_SUCCESS;
 }
@@ -153,10 +132,14 @@ static const Command terminal_play_command = {
 };
 
 int main(int argc, char **argv) {
-    static const Command *const commands[] = {&check_command,         &moves_command,
-                                              &perft_command,         &best_command,
-                                              &terminal_play_command, NULL};
-    static const Program program = {small_game_option, small_game_summary, commands};
+    const Command *const commands[] = {&check_command,
+                                       &moves_command,
+                                       &perft_command,
+                                       &best_command,
+                                       &terminal_play_command,
+                                       small_game_notation.diagram,
+                                       NULL};
+    const Program program = {small_game_option, small_game_summary, commands};
 
     return run_program(&program, argc, argv);
 }

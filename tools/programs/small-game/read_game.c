@@ -1,5 +1,6 @@
 #include "small-game/read_game.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -43,13 +44,14 @@ static const char *make(uint16_t move) {
 const Transcript *read_small_game(const Arguments *arguments, const char *path) {
     static Transcript written;
     const SmallNotation *own = &small_game_notation;
-    const Rules rules = {
-        .dialect = {game_name, own->is_move_shaped,
-                    own->is_position ? own->is_position : is_legal_position, NULL, own->marks},
-        .notations = own->names ? own->names : (const char *const[]){"corridor", NULL},
-        .set_start = set_start,
-        .parse = own->parse ? own->parse : parse_ours,
-        .make = make};
+    const Rules rules = {.dialect = {game_name, own->is_move_shaped,
+                                     own->is_position ? own->is_position : is_legal_position,
+                                     own->side_names, own->marks},
+                         .notations =
+                             own->names ? own->names : (const char *const[]){"corridor", NULL},
+                         .set_start = set_start,
+                         .parse = own->parse ? own->parse : parse_ours,
+                         .make = make};
     int from = option_choice(arguments, &from_option, rules.notations, ANY_NOTATION);
     Problem problem;
 
@@ -58,4 +60,21 @@ const Transcript *read_small_game(const Arguments *arguments, const char *path) 
         fail_with(path, &problem);
     }
     return &written;
+}
+
+const char *small_game_status(const Transcript *written) {
+    static char status[32];
+    uint8_t outcome = game_outcome() == OUTCOME_NONE ? written->result : game_outcome();
+    const char *source = outcome == game_outcome() ? "" : ", as recorded";
+    const char *name;
+
+    if (outcome == OUTCOME_DRAW) {
+        snprintf(status, sizeof status, "drawn%s", source);
+        return status;
+    }
+    /* As Quoridor's check words it: "red wins", but "O wins". */
+    name = game_side_names[outcome == OUTCOME_NONE ? game_mover() : outcome];
+    snprintf(status, sizeof status, "%c%s %s%s", name[1] ? tolower(name[0]) : name[0], name + 1,
+             outcome == OUTCOME_NONE ? "to move" : "wins", source);
+    return status;
 }

@@ -10,4 +10,7 @@ extern const Option from_option;
 /* Leaves the game at the end of the record. A bad one is fatal. */
 const Transcript *read_small_game(const Arguments *arguments, const char *path);
 
+/* How that game stands, in a buffer that the next call reuses: "blue to move", "O wins". */
+const char *small_game_status(const Transcript *written);
+
 #endif

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "cli/command.h"
+
 extern const char small_game_option[]; /* as --game spells it */
 extern const char small_game_summary[];
 extern const char small_game_levels[]; /* "1-3" */
@@ -17,6 +19,8 @@ typedef struct {
     const char *const *names;
     const char *(*parse)(int notation, const char *word, uint16_t *move);
     const char *(*our_position)(const char *text); /* from another's position string */
+    const char *const *side_names;
+    const Command *diagram; /* for a game that can draw one */
 } SmallNotation;
 
 extern const SmallNotation small_game_notation;

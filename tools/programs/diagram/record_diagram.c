@@ -1,0 +1,41 @@
+#include "diagram/record_diagram.h"
+
+#include "diagram/diagram.h"
+
+const char *const diagram_formats[] = {"text", "svg", "latex", NULL};
+const Option diagram_format_option = {"format", "NAME", "text (the default), svg or latex"};
+const char diagram_summary[] = "Draw the position at the end of a record.";
+const char diagram_details[] =
+    "The caption has the title, the players' tags, and the last move's comment.\n"
+    "The LaTeX is a picture environment that needs no package.";
+
+static const char *tag_value(const Transcript *written, const char *name) {
+    const Tag *tag = transcript_tag(written, name);
+
+    return tag ? tag->value : NULL;
+}
+
+void draw_record(FILE *out, int format, const Transcript *written, const char *last_move,
+                 const char *status) {
+    char after[128];
+    Caption caption = {
+        .title = written->title ? written->title : tag_value(written, "Event"),
+        .status = status,
+        .comment = written->comment,
+    };
+
+    for (uint8_t player = 0; player < PAWN_COUNT; ++player) {
+        caption.names[player] = tag_value(written, (const char *[])PLAYER_NAMES[player]);
+    }
+    if (last_move) {
+        snprintf(after, sizeof after, "After move %u, %s: %s", written->move_count, last_move,
+                 status);
+        caption.status = after;
+        caption.comment = written->moves[written->move_count - 1].comment;
+    }
+    if (format == DIAGRAM_LATEX) {
+        draw_latex(out, &caption, "2.2pt");
+    } else {
+        (format == DIAGRAM_SVG ? draw_svg : draw_text)(out, &caption);
+    }
+}
