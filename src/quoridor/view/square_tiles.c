@@ -28,8 +28,9 @@ static const uint8_t first_of_row[BOARD_SIZE] = {0, 9, 18, 27, 36, 45, 54, 63, 7
 
 static uint8_t corners[SQUARE_COUNT]; /* by place on the screen */
 
-/* The square in hand, and its next cell in a page. */
-static uint8_t own_corners, own_colour, own_page, cell;
+/* The square in hand: a tint redraws most of the board within ten frames, so none of this is passed
+ * on the stack. `cell` counts in a page, and `look_cell` in the whole of the art's `looks`. */
+static uint8_t own_corners, own_colour, column, row, width, cell, look_cell;
 
 void square_forget_walls(void) {
     memset(corners, 0, sizeof corners);
@@ -50,7 +51,7 @@ void square_toggle_wall(void) {
     }
 }
 
-static void draw_cells(uint8_t end) {
+static void draw_row(void) {
     static const uint8_t walls_of_cell[PAGE_CELLS] = {
         LEFT(BESIDE), 0, RIGHT(BESIDE), 0, 0, LEFT(0xF), BELOW, RIGHT(0xF), BELOW, BELOW};
     /* Where each corner that can arise starts in the art's `walls`, by a plain and by a lit square.
@@ -59,8 +60,12 @@ static void draw_cells(uint8_t end) {
     static const uint8_t lit_wall_pages[] = {0, 70, 10, 20, 0, 80, 0, 40, 0, 0, 50, 60};
     uint8_t corner;
     uint8_t at;
+    uint8_t count;
 
-    for (; cell != end; ++cell) {
+    screen_at(column, row);
+    ++row;
+    count = width;
+    do {
         corner = walls_of_cell[cell] & own_corners;
         if (corner) {
             if (corner > LEFT(0xF)) {
@@ -72,36 +77,42 @@ static void draw_cells(uint8_t end) {
             screen_put(picture_walls[at]);
         } else {
             screen_colour = own_colour;
-            at = own_page;
-            at += cell;
-            screen_put(picture_looks[at]);
+            screen_put(picture_looks[look_cell]);
         }
-    }
+        ++cell;
+        ++look_cell;
+    } while (--count);
+    count = PAGE_WIDTH;
+    count -= width;
+    cell += count;
+    look_cell += count;
 }
 
 void square_draw(uint8_t look) {
     uint8_t at;
-    uint8_t row;
-    uint8_t first, end;
 
-    own_colour = look & 0xF;
-    at = look >> 4;
-    own_page = (uint8_t)(at * PAGE_CELLS);
+    own_colour = look;
+    own_colour &= 0xF;
+    at = look;
+    at >>= 4;
+    at <<= 1;
+    look_cell = at;
+    at <<= 2;
+    look_cell += at; /* PAGE_CELLS for each page */
     at = first_of_row[spot.row];
     at += spot.column;
     own_corners = corners[at];
-    first = 0;
-    end = WIDE_CELLS;
+    column = first_cell[spot.column];
+    row = spot.row;
+    row <<= 1;
+    row += BOARD_TOP;
+    cell = 0;
+    width = WIDE_CELLS;
     if (spot.column & 1) {
-        first = WIDE_CELLS;
-        end = PAGE_WIDTH;
+        cell = WIDE_CELLS;
+        look_cell += WIDE_CELLS;
+        width = PAGE_WIDTH - WIDE_CELLS;
     }
-    row = (uint8_t)(spot.row + spot.row + BOARD_TOP);
-    at = first_cell[spot.column];
-    screen_at(at, row);
-    cell = first;
-    draw_cells(end);
-    screen_at(at, (uint8_t)(row + 1));
-    cell = (uint8_t)(first + PAGE_WIDTH);
-    draw_cells((uint8_t)(end + PAGE_WIDTH));
+    draw_row();
+    draw_row();
 }
