@@ -22,7 +22,7 @@ endef
 define sim65_program
 $(1): $$(call 6502_objects,$(2)) $(SIM65_CONFIG)
 	mkdir -p $$(@D)
-	ld65 -C $(SIM65_CONFIG) -m $$@.map -o $$@ $$(filter %.o,$$^) sim6502.lib
+	$$(FOLD) ld65 -C $(SIM65_CONFIG) -m $$@.map -o $$@ $$(filter %.o,$$^) sim6502.lib
 endef
 
 # $(call on_both,NAME,SOURCES) builds one program with the C twins and with the assembly, for

@@ -24,9 +24,17 @@ $(call numbered_overlay,1,$(FRONT_DOOR_SOURCES))
 build/c64/$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2) \
 		$(wildcard platform/c64/$(if $(3),overlays,whole)/*.s))) \
 		build/tools/pack platform/c64/program.cfg tools/scripts/c64/link.sh tools/scripts/c64/check-flags.sh
-	@tools/scripts/c64/link.sh $(or $(3),whole) $$(@D) $$(filter %.o,$$^)
+	$$(FOLD) tools/scripts/c64/link.sh $(or $(3),whole) $$(@D) $$(filter %.o,$$^)
 
 PRODUCTS += build/$(1).prg
+endef
+
+$(eval $(call host_program,build/tools/fold,$(wildcard tools/generators/fold/*.c)))
+
+# $(call folded,TARGET,NAME,HOT SOURCES) has a link trade some speed for memory in all its other C.
+define folded
+$(1): FOLD := tools/generators/fold/fold.sh $(2) "$(call 6502_objects,$(3))"
+$(1): build/tools/fold tools/generators/fold/fold.sh
 endef
 
 c64_entry = -D PROGRAM_ENTRY=0x$$(sed -n 's/^al \(.*\) \.program_entry$$/\1/p' $(1)/labels | head -1)

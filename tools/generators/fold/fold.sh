@@ -1,0 +1,43 @@
+#!/bin/sh
+# fold.sh NAME "HOT_OBJECT..." LINKER ARGUMENT...
+# Runs the linker with each object that was compiled from C under src/, and is not hot, replaced by
+# a folded one (main.c), which it leaves under build/6502/folded-NAME/.
+set -eu
+folder=build/6502/folded-$1 hot=" $2 "
+shift 2
+
+is_folded() {
+    case $hot in *" $1 "*) return 1 ;; esac
+    case $1 in
+    *.s.o) return 1 ;;
+    build/6502/*/src/*.o) ;;
+    *) return 1 ;;
+    esac
+}
+
+listings=
+for argument; do
+    if is_folded "$argument"; then
+        tools/scripts/c64/check-flags.sh "$argument"
+        listings="$listings ${argument%.o}.asm"
+    fi
+done
+rm -rf "$folder"
+mkdir -p "$folder/folded"
+# shellcheck disable=SC2086 # a list of paths with no spaces
+build/tools/fold "$folder/folded" $listings
+ca65 -t none -g -o "$folder/folded/shared.o" "$folder/folded/shared.s"
+
+count=0
+for argument; do
+    shift
+    if is_folded "$argument"; then
+        count=$((count + 1))
+        [ $count != 1 ] || set -- "$@" "$folder/folded/shared.o"
+        argument=$folder/${argument#build/6502/*/}
+        mkdir -p "${argument%/*}"
+        ca65 -t none -g -o "$argument" "$folder/folded/$count.s"
+    fi
+    set -- "$@" "$argument"
+done
+exec "$@"

@@ -1,0 +1,43 @@
+/* The assembly that cc65 wrote for all of a program's files, as one list of lines. */
+#ifndef FOLD_LISTING_H
+#define FOLD_LISTING_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define ANY_FILE ((size_t)-1)
+
+/* Equal instructions that mean the same are one object, so pointers can be compared. */
+typedef struct {
+    const char *text; /* "lda _side" */
+    size_t order;     /* of first appearance */
+    size_t file;      /* the one that has its symbol, or ANY_FILE */
+    size_t bytes;
+    bool is_call;
+    bool is_exit;    /* jmp or rts */
+    bool is_movable; /* to a subroutine: it neither branches nor uses the 6502's stack */
+} Instruction;
+
+typedef struct {
+    const char *text;               /* an instruction's label, or all of any other line */
+    const Instruction *instruction; /* NULL for any other line */
+    const char *segment;            /* one object for each name */
+    size_t file;
+} Line;
+
+extern Line *lines;
+extern size_t line_count;
+
+/* These end the program if they fail. */
+void listing_read(const char *path, size_t file);
+void listing_write(const char *path, size_t file);
+
+/* Adds a line after all the others. */
+void listing_append(Line line);
+
+const Instruction *instruction_of(const char *text, size_t file);
+
+/* Text that lasts, and is one object for each content. */
+const char *kept_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+#endif
