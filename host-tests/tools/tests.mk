@@ -10,6 +10,11 @@ $(eval $(call cmocka_test,programs,$(wildcard host-tests/tools/programs/*.c)))
 test-programs: $(INSTALLED_PROGRAMS)
 TESTS += test-programs
 
+$(eval $(call cmocka_test,folder,host-tests/tools/test_folder.c platform/terminal/files.c \
+	platform/terminal/folder.c platform/terminal/transliterate.c host-tests/harness/scripted/screen.c \
+	$(addprefix src/shell/,safe_file.c save_check.c scanner.c text.c)))
+TESTS += test-folder
+
 .PHONY: test-art
 test-art: $(ART_TOOL)
 	host-tests/tools/art_converter.sh $(ART_TOOL)
@@ -17,7 +22,7 @@ TESTS += test-art
 
 .PHONY: test-packaging
 TESTS += test-packaging
-test-packaging: build/corridor.zip build/corridor-disk
+test-packaging: build/c64-script build/corridor.zip build/corridor-disk
 	status=0; for test in setup disk-tool run guards dist; do \
 		host-tests/tools/packaging/$$test.sh || status=1; done; exit $$status
 

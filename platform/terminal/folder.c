@@ -2,12 +2,13 @@
 
 #include <ctype.h>
 #include <dirent.h>
-#include <iconv.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+
+#include "terminal/transliterate.h"
 
 #define EXTENSION ".txt"
 
@@ -53,21 +54,16 @@ static int is_shown(const struct dirent *entry) {
            S_ISREG(kind.st_mode);
 }
 
-/* What iconv cannot spell is cut off, and the name is then told apart by a number. */
+/* A name that is not UTF-8 is cut short. */
 static void name_file(ListedFile *file) {
     const char *extension = strrchr(file->file_name, '.');
-    char *from = file->file_name;
-    size_t size =
-        strlen(from) - (extension && strcasecmp(extension, EXTENSION) == 0 ? strlen(EXTENSION) : 0);
-    char ascii[4 * NAME_MAX] = "?";
-    char *end = ascii;
-    size_t room = sizeof ascii - 1;
-    iconv_t converter = iconv_open("ASCII//TRANSLIT", "UTF-8");
+    bool is_text = extension && strcasecmp(extension, EXTENSION) == 0;
+    char ascii[ASCII_SIZE(NAME_MAX)];
+    char *end;
 
-    if ((intptr_t)converter != -1) {
-        iconv(converter, &from, &size, &end, &room);
-        iconv_close(converter);
-    }
+    transliterate(ascii, file->file_name,
+                  strlen(file->file_name) - (is_text ? strlen(EXTENSION) : 0));
+    end = *ascii ? strchr(ascii, '\0') : stpcpy(ascii, "?");
     for (char *at = ascii; at < end; ++at) {
         *at = isprint((unsigned char)*at) ? (char)tolower((unsigned char)*at) : '?';
     }

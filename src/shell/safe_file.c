@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "shell/message.h"
 #include "shell/save_check.h"
 #include "shell/scanner.h"
+#include "shell/text.h"
 
 const char *safe_found;
 char safe_draft[FILE_NAME_MAX + 1];

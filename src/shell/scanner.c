@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "files.h"
-#include "shell/message.h"
 #include "shell/save_check.h"
+#include "shell/text.h"
 
 #define END_OF_FILE         0
 #define PETSCII_CAPITAL_A   0xC1

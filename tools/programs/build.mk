@@ -1,7 +1,8 @@
 # The parts that every game's PC program shares, and the disk tool.
 
 CLI_SOURCES := $(wildcard tools/programs/cli/*.c)
-TRANSCRIPT_SOURCES := $(wildcard tools/programs/record/*.c) src/shell/save_check.c
+TRANSCRIPT_SOURCES := $(wildcard tools/programs/record/*.c) src/shell/save_check.c \
+	platform/terminal/transliterate.c
 
 build/corridor-disk: tools/programs/disk/corridor-disk.sh tools/scripts/c64/split-book.sh | build/corridor
 	sed -e '\|$(word 2,$^)|{r $(word 2,$^)' -e 'd;}' $< > $@

@@ -44,6 +44,24 @@ exits 0 cat "$work/arguments"
 says "+drive8truedrive -busdevice8 "
 never_says -iecdevice
 
+# This stand-in takes only the new spellings, and hands them on as the installed VICE has them.
+begin "the emulator tests serve VICE 3.10's spellings too"
+real=$(command -v x64sc)
+if "$real" -console -help 2>&1 | grep -qa -e -busdevice8; then respell=; else
+    respell='s/^-busdevice/-iecdevice/; s/^-devicebackend/-device/'
+fi
+for name in x64 x64sc; do
+    stand_in $name "case \" \$* \" in
+        *' -help '*) echo -busdevice8; exit ;;
+        *' -iecdevice'* | *' -device8 '*) exit 1 ;;
+        esac
+        for word; do shift; set -- \"\$@\" \"\$(printf %s \"\$word\" | sed '$respell')\"; done
+        exec $real \"\$@\""
+done
+cp build/corridor.d64 "$work/copy.d64"
+exits 0 env PATH="$work/bin:$PATH" build/c64-script --file build/corridor.crt --disk "$work/copy.d64" \
+    settle type l until "club game"
+
 begin "with no sound device"
 emulator +sound 0
 exits 0 run

@@ -90,6 +90,35 @@ static void a_save_is_a_record_and_loads_again(void **state) {
     assert_string_equal(output_of("ls corridor"), "game1.txt\n");
 }
 
+/* A folder in the place of the draft would stop a save that used one. */
+static void the_players_own_files_load_and_are_replaced_without_a_draft(void **state) {
+    (void)state;
+    start("mkdir -p corridor/a-partie-e.new.txt; echo d1 > corridor/a-partie-\u00E9.txt\n"
+          "echo f1 > 'corridor/club final round 2.txt'; LC_ALL=C corridor",
+          80, 24);
+    see("New game");
+    press("l");
+    see("club f~round 2");
+    press("Enter");
+    see("Loaded a-partie-e");
+    press("s Enter y");
+    see("Saved as a-partie-e");
+    output_of("grep -q '^# CHECK' corridor/a-partie-\u00E9.txt");
+}
+
+static void a_book_plays_with_the_words_that_were_proved(void **state) {
+    (void)state;
+    start("mkdir corridor; sed 's/\"\\(.*\\)\"/ \u201C\\1\u201D /; s/Blue is/\"\u00C9mile\" is/' "
+          "$TOP/host-tests/cases/books/solution-1paren.txt > corridor/puzzles.txt; corridor",
+          80, 24);
+    see("New game");
+    press("z");
+    see("My puzzles\\|First steps");
+    await(TMUX "send-keys Enter; " SCREEN " | grep -q Ann");
+    press("t");
+    see("\"Emile\" is nearly home");
+}
+
 static void start_an_unsaved_game(void) {
     start("echo '[Red \"Al\"] e2' > game; corridor play game", 80, 24);
     see("Blue to move");
@@ -212,6 +241,8 @@ int test_terminal(void) {
         TERMINAL_TEST(two_people_play_a_game_to_its_end_and_quit),
         TERMINAL_TEST(the_cursor_keys_aim_a_wall_and_the_computer_answers),
         TERMINAL_TEST(a_save_is_a_record_and_loads_again),
+        TERMINAL_TEST(the_players_own_files_load_and_are_replaced_without_a_draft),
+        TERMINAL_TEST(a_book_plays_with_the_words_that_were_proved),
         TERMINAL_TEST(ctrl_c_restores_the_terminal_and_keeps_the_game),
         TERMINAL_TEST(ctrl_c_in_a_replay_keeps_every_move_and_an_earlier_game),
         TERMINAL_TEST(closing_the_window_keeps_the_game),

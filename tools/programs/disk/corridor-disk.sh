@@ -3,7 +3,7 @@
 set -eu
 
 # A larger book is split into chapters, so that a 1541 reads only the one that is played.
-WHOLE_BOOK_BYTES=4000
+WHOLE_BOOK_BYTES=1000
 
 # The build puts that script itself in place of the next line but one.
 split_book() (

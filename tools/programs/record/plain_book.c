@@ -1,34 +1,17 @@
 #include "record/plain_book.h"
 
-#include <iconv.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shell/puzzles/book.h"
 #include "shell/scanner.h"
+#include "terminal/transliterate.h"
 
-#define MOST_GROWTH 8 /* ASCII characters for a byte of UTF-8 */
-
-/* On the heap. iconv takes its transliterations from the locale. */
 static char *in_ascii(const char *text) {
-    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t before = uselocale(unicode);
-    iconv_t converter = iconv_open("ASCII//TRANSLIT", "UTF-8");
-    size_t size = strlen(text);
-    size_t room = size * MOST_GROWTH;
-    char *ascii = resize(NULL, room + 1);
-    char *end = ascii;
+    char *ascii = resize(NULL, ASCII_SIZE(strlen(text)));
 
-    if ((intptr_t)converter == -1 ||
-        iconv(converter, (char **)&text, &size, &end, &room) == (size_t)-1) {
+    if (!transliterate(ascii, text, strlen(text))) {
         fail(EXIT_FAILURE, "this system's iconv cannot turn the book into ASCII");
-    }
-    *end = '\0';
-    iconv_close(converter);
-    uselocale(before);
-    if (unicode) {
-        freelocale(unicode);
     }
     return ascii;
 }
