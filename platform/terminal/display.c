@@ -19,9 +19,9 @@ static const struct {
     short of_8;
     bool is_light;
 } palette[16] = {
-    {16, COLOR_BLACK, false}, {231, COLOR_YELLOW, true},   {160, COLOR_RED, false},
-    {116, COLOR_CYAN, true},  {134, COLOR_MAGENTA, false}, {77, COLOR_YELLOW, true},
-    {26, COLOR_BLUE, false},  {221, COLOR_WHITE, true},    {130, COLOR_MAGENTA, false},
+    {16, COLOR_BLACK, false}, {231, COLOR_WHITE, true},    {160, COLOR_RED, false},
+    {116, COLOR_CYAN, true},  {134, COLOR_MAGENTA, false}, {77, COLOR_CYAN, true},
+    {26, COLOR_BLUE, false},  {221, COLOR_YELLOW, true},   {130, COLOR_YELLOW, false},
     {94, COLOR_GREEN, false}, {210, COLOR_RED, true},      {238, COLOR_GREEN, false},
     {244, COLOR_WHITE, true}, {157, COLOR_YELLOW, true},   {111, COLOR_CYAN, true},
     {250, COLOR_WHITE, true},
@@ -57,7 +57,7 @@ static void put_in_colour(const Place *place) {
     put(place->character ? place->character : dots, A_NORMAL, alloc_pair(ink, paper));
 }
 
-/* Dark colours are stippled, and purple paper, which marks a choice, is reversed. */
+/* Dark colours are stippled, and purple paper, which marks a trap, is reversed. */
 static void put_without_colour(const Place *place) {
     bool top = palette[place->top].is_light;
     bool bottom = palette[place->bottom].is_light;

@@ -10,7 +10,8 @@
 
 enum {
     GROOVE = 4,
-    WALL_RISE = 3
+    WALL_RISE = 3,
+    WALL_HEIGHT = 6
 };
 
 int switch_on(void **state) {
@@ -88,8 +89,7 @@ Box box_of(Move move) {
     int y = near.y < far.y ? near.y : far.y;
 
     if (IS_HORIZONTAL(move) != IS_SIDEWAYS()) {
-        return (Box){x, y + SQUARE_HEIGHT - WALL_RISE, COLUMN_PITCH + SQUARE_WIDTH,
-                     WALL_RISE + GROOVE};
+        return (Box){x, y + SQUARE_HEIGHT - WALL_RISE, COLUMN_PITCH + SQUARE_WIDTH, WALL_HEIGHT};
     }
     return (Box){x + SQUARE_WIDTH, y, GROOVE, ROW_PITCH + SQUARE_HEIGHT};
 }

@@ -146,7 +146,7 @@ static void the_last_move_is_marked(void **state) {
     assert_int_equal(count_in_picture(named("a4h"), COLOUR_WHITE), 36 * 3);
     type_moves("d2");
     assert_int_equal(count_in_picture(named("a4h"), COLOUR_YELLOW), 36 * 3);
-    assert_int_equal(count_in_picture(named("a4h"), COLOUR_ORANGE), 36 * 4);
+    assert_int_equal(count_in_picture(named("a4h"), COLOUR_ORANGE), 36 * 3);
     assert_true(count_in_picture(named("e2"), COLOUR_WHITE) >= 20);
     type_moves("f9");
     assert_true(count_in_picture(named("e9"), COLOUR_WHITE) >= 20);

@@ -65,6 +65,17 @@ static void the_squares_and_pawns_differ_in_grey(void **state) {
     assert_samples_differ();
 }
 
+static void the_routes_differ_in_grey(void **state) {
+    (void)state;
+    start_game("d1 f9");
+    press("w");
+    take_sample("a plain square", "h5");
+    take_sample("red's route", "d5");
+    take_sample("blue's route", "f5");
+    take_sample("a legal square", "d2");
+    assert_samples_differ();
+}
+
 static void the_walls_and_their_cursors_differ_in_grey(void **state) {
     (void)state;
     start_game("a4h g4h");
@@ -108,6 +119,7 @@ static void all_text_is_brighter_than_the_table(void **state) {
 int run_legibility_tests(void) {
     const struct CMUnitTest tests[] = {
         VIEW_TEST(the_squares_and_pawns_differ_in_grey),
+        VIEW_TEST(the_routes_differ_in_grey),
         VIEW_TEST(the_walls_and_their_cursors_differ_in_grey),
         VIEW_TEST(all_text_is_brighter_than_the_table),
     };

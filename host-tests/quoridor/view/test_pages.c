@@ -64,7 +64,7 @@ static void help_draws_each_kind_of_move_by_the_rules(void **state) {
     static const char *const pages[][2] = {{"The race", ""},
                                            {"Steps", "e3 d4 e5"},
                                            {"Jumps", "e3 d4 f4 e6"},
-                                           {"Diagonal jumps", "e3 d4 f4 d5 f5"},
+                                           {"Jumps aside", "e3 d4 f4 d5 f5"},
                                            {"Walls", ""}};
 
     (void)state;

@@ -49,15 +49,12 @@ static void draw_text(void) {
     frame_left = SCREEN_PANEL_LEFT;
     frame_row = 0;
     frame_open(page.text);
-    line = page.text;
-    while (frame_row != SCREEN_PANEL_ROWS - 1) {
-        line += strcspn(line, "\n");
-        if (*line) {
-            ++line;
-        }
+    for (line = strchr(page.text, '\n'); line; line = strchr(line, '\n')) {
+        ++line;
         frame_line(line);
     }
-    frame_close(0);
+    frame_line("");
+    frame_close(SCREEN_PANEL_ROWS);
 }
 
 void help_run(void) {

@@ -19,7 +19,7 @@ const HelpPage help_pages[] = {
      "it.\n\n"
      "Nothing is\n" "ever captured."},
     {"e5//e4 e5/5 5/1", SHOW_STEPS, "d5",
-     "Diagonal jumps\n\n"
+     "Jumps aside\n\n"
      "If a wall or\n" "the edge is\n" "behind that\n" "pawn, you may\n"
      "land beside it\n" "instead.\n\n"
      "A wall at its\n" "side shuts\n" "that way too."},
@@ -49,7 +49,7 @@ const HelpPage help_pages[] = {
      "that, and goes\n" "back.\n\n"
      "Hold fire down\n" "for the menu."},
     {"b4f5d5//b2 f7/5 5/1", SHOW_ROUTES, "",
-     "Getting better\n\n"
+     "Playing well\n\n"
      "Distance is\n" "the steps that\n" "a pawn has to\n" "go.\n\n"
      "W shows both\n" "shortest ways.\n\n"
      "T is a hint; U\n" "takes back.\n\n"

@@ -14,7 +14,7 @@ typedef struct {
     const char *example; /* a position string */
     uint8_t show;
     const char *cursor; /* a move, or "" */
-    const char *text;   /* a heading, and up to 19 lines of 14 characters */
+    const char *text;   /* a heading, and up to 18 lines of 14 characters */
 } HelpPage;
 
 extern const HelpPage help_pages[];

@@ -181,7 +181,7 @@ void view_panel(void) {
         screen_text(is_over ? " has won" : " to move");
     }
     screen_pad(SCREEN_COLUMNS);
-    if (record_ply || record.start[0]) {
+    if (record.length || record.start[0]) {
         begin_line();
         screen_pad(SCREEN_COLUMNS);
         move_list_draw(LIST_ROW, LIST_ROWS);

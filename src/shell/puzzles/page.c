@@ -35,8 +35,9 @@ void puzzle_page_draw(const char *title, const char *text) {
     frame_row = 0;
     frame_open(title);
     frame_line("");
-    while (frame_row != SCREEN_PANEL_ROWS - 1) {
+    while (*text && frame_row != SCREEN_PANEL_ROWS - 2) {
         text = draw_line(text);
     }
-    frame_close(0);
+    frame_line("");
+    frame_close(SCREEN_PANEL_ROWS);
 }

@@ -28,9 +28,10 @@ cp build/corridor.d64 "$work/disk.d64"
 build/c64-script --disk "$work/disk.d64" --file build/corridor.prg \
     $(shot title) \
     type '?{right}{right}{right}' $(shot help) \
-    type "mn2s$(typed "$opening")" type p2s $(shot game) \
-    type 'w {up}{up}{right}{right}{right}' $(shot routes) \
-    type 'w  {right}{right}{down}{down}{down}' $(shot trap) \
+    type "mn2s$(typed "$opening")" type p2 $(shot players) \
+    type s $(shot game) \
+    type 'w {up}{up}{right}{right}' $(shot routes) \
+    type 'w  {right}{down}{down}' $(shot trap) \
     type "p2s$(typed "$ending")" $(shot win) \
     type 'ottqk   {up}{right}' $(shot set-up)
 
@@ -40,7 +41,7 @@ save() {
     convert "$@" -strip -define png:exclude-chunks=date,time "$folder/$name.png"
 }
 
-for picture in title help game routes trap win set-up; do
+for picture in title help players game routes trap win set-up; do
     save "$picture" "$work/$picture.png" -scale 200%
 done
 save grey "$work/game.png" "$work/trap.png" +append -grayscale Rec601Luma
