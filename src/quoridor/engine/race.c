@@ -12,10 +12,10 @@ static bool sweep(uint8_t set) {
 
     for (race_square = 0; find_stale_column(set); ++race_square) {
         any = true;
-        if (set == SET_WON) {
-            renew_won_column();
+        if (set == RIVAL_TO_MOVE) {
+            renew_rival_column();
         } else {
-            renew_doomed_column();
+            renew_runner_column();
         }
         SPEND(WORK_PER_COLUMN);
         if (SLICE_IS_DUE()) {
@@ -32,11 +32,11 @@ static bool sweep(uint8_t set) {
 static bool find_winning_move(void) {
     uint8_t i;
 
-    race_square = position.pawn[OPPONENT(position.mover)];
     for (i = find_pawn_moves(); i != 0;) {
         --i;
-        if (dooms(pawn_moves[i])) {
-            engine_status.best = pawn_moves[i];
+        race_square = pawn_moves[i];
+        if (dooms_rival()) {
+            engine_status.best = race_square;
             return true;
         }
     }
@@ -48,7 +48,7 @@ bool win_race(void) {
 
     race_sets_begin();
     while (!find_winning_move()) {
-        if (!sweep(SET_WON) || !sweep(SET_DOOMED)) {
+        if (!sweep(RUNNER_TO_MOVE) || !sweep(RIVAL_TO_MOVE)) {
             return false;
         }
         if (plies != UINT8_MAX) {

@@ -7,12 +7,14 @@
 
 uint8_t race_square;
 
-/* Two pawns on one square count as won, so that the rival's step onto the runner decides nothing,
- * and as not doomed, so that the runner's step onto the rival wins nothing. */
-#define WON(square)    (table_memory + (square)*BOARD_SIZE)
-#define DOOMED(square) (WON(square) + SQUARE_COUNT * BOARD_SIZE)
+/* Two pawns on one square count as safe with the rival to move, so that the runner's step onto the
+ * rival wins nothing, and as lost otherwise, so that the rival's step onto the runner saves
+ * nothing. */
+#define RIVAL_COLUMN(square)  (table_memory + (square)*BOARD_SIZE)
+#define RUNNER_COLUMN(square) (RIVAL_COLUMN(square) + SQUARE_COUNT * BOARD_SIZE)
 
-/* The sets whose column may have to grow, and each square's bit in its lane: 0 at the goal. */
+/* The sets whose column may have to shrink, and each square's bit in its lane: 0 at the rival's
+ * goal. */
 static uint8_t stale[SQUARE_COUNT];
 static uint8_t lane_bit[SQUARE_COUNT];
 
@@ -48,25 +50,27 @@ static uint8_t find_landings(uint8_t over, uint8_t direction) {
 }
 
 void race_sets_begin(void) {
-    uint8_t square, rank;
+    uint8_t square, bit;
 
-    memset(table_memory, 0, 2 * SQUARE_COUNT * BOARD_SIZE);
+    memset(table_memory, 0xFF, 2 * SQUARE_COUNT * BOARD_SIZE);
     for (square = 0; square < SQUARE_COUNT; ++square) {
-        rank = move_rank[square];
-        if (position.mover == BLUE) {
-            rank = (uint8_t)(8 - rank);
+        bit = (uint8_t)STEPS_MADE(OPPONENT(position.mover), square);
+        bit = (uint8_t)(1 << bit);
+        lane_bit[square] = bit;
+        RUNNER_COLUMN(square)[move_file[square]] ^= bit;
+        stale[square] = 0;
+        if (bit == RUNNER_HOME_BIT) {
+            memset(RIVAL_COLUMN(square), 0, BOARD_SIZE);
+            RIVAL_COLUMN(square)[move_file[square]] = bit;
+        } else if (bit & NEAR_HOME_BITS) {
+            stale[square] = RUNNER_TO_MOVE;
         }
-        rank = (uint8_t)(1 << rank);
-        lane_bit[square] = rank;
-        WON(square)[move_file[square]] = rank;
-        stale[square] = SET_WON;
     }
 }
 
 bool find_stale_column(uint8_t set) {
     for (; race_square < SQUARE_COUNT; ++race_square) {
-        /* On the runner's first rank the rival has won. */
-        if ((stale[race_square] & set) && lane_bit[race_square] != 1) {
+        if ((stale[race_square] & set) && lane_bit[race_square] != RUNNER_HOME_BIT) {
             stale[race_square] ^= set;
             return true;
         }
@@ -74,8 +78,15 @@ bool find_stale_column(uint8_t set) {
     return false;
 }
 
-bool dooms(uint8_t square) {
-    return lane_bit[square] == 0 || (DOOMED(race_square)[move_file[square]] & lane_bit[square]);
+bool dooms_rival(void) {
+    uint8_t rival = position.pawn[OPPONENT(position.mover)];
+
+    return !(RIVAL_COLUMN(race_square)[move_file[rival]] & lane_bit[rival]);
+}
+
+static bool saves_rival(uint8_t square) {
+    return lane_bit[square] == 0 ||
+           (RUNNER_COLUMN(race_square)[move_file[square]] & lane_bit[square]);
 }
 
 static bool column_changes(uint8_t *kept) {
@@ -85,61 +96,61 @@ static bool column_changes(uint8_t *kept) {
     return differs;
 }
 
-/* A step or a jump of the rival's can come from up to two squares away. */
-static void mark_rival_origins(void) {
+/* A step or a jump of the runner's can come from up to two squares away. */
+static void mark_runner_origins(void) {
     uint8_t direction, onward, next;
 
     for (direction = 0; direction < DIRECTION_COUNT; ++direction) {
         if (is_open(race_square, direction)) {
             next = beside(race_square, direction);
-            stale[next] |= SET_DOOMED;
+            stale[next] |= RUNNER_TO_MOVE;
             for (onward = 0; onward < DIRECTION_COUNT; ++onward) {
                 if (is_open(next, onward)) {
-                    stale[beside(next, onward)] |= SET_DOOMED;
+                    stale[beside(next, onward)] |= RUNNER_TO_MOVE;
                 }
             }
         }
     }
 }
 
-void renew_won_column(void) {
-    const uint8_t *doomed = DOOMED(race_square);
-    uint8_t lane = (uint8_t)(position.mover * BOARD_SIZE);
-    uint8_t file, open, squares, direction, runner, count;
+void renew_rival_column(void) {
+    const uint8_t *safe = RUNNER_COLUMN(race_square);
+    uint8_t lane = (uint8_t)(OPPONENT(position.mover) * BOARD_SIZE);
+    uint8_t file, open, squares, direction, rival, count;
 
     for (file = 0; file < BOARD_SIZE; ++file, ++lane) {
         open = position.open_ahead[lane];
-        squares = doomed[file] >> 1;
+        squares = safe[file] >> 1;
         if (lane_bit[race_square] != 0 || file != move_file[race_square]) {
             squares |= 0x80;
         }
-        squares = (uint8_t)((squares & open) | (doomed[file] & open) << 1);
+        squares = (uint8_t)((squares & open) | (safe[file] & open) << 1);
         if (file != 0) {
-            squares |= doomed[file - 1] & position.open_across[lane - 1];
+            squares |= safe[file - 1] & position.open_across[lane - 1];
         }
         if (file != 8) {
-            squares |= doomed[file + 1] & position.open_across[lane];
+            squares |= safe[file + 1] & position.open_across[lane];
         }
         column[file] = squares;
     }
     column[move_file[race_square]] |= lane_bit[race_square];
     for (direction = 0; direction < DIRECTION_COUNT; ++direction) {
         if (is_open(race_square, direction)) {
-            runner = beside(race_square, direction);
+            rival = beside(race_square, direction);
             for (count = find_landings(race_square, direction ^ 2); count != 0; --count) {
-                if (dooms(landings[count - 1])) {
-                    column[move_file[runner]] |= lane_bit[runner];
+                if (saves_rival(landings[count - 1])) {
+                    column[move_file[rival]] |= lane_bit[rival];
                 }
             }
         }
     }
-    if (column_changes(WON(race_square))) {
-        mark_rival_origins();
+    if (column_changes(RIVAL_COLUMN(race_square))) {
+        mark_runner_origins();
     }
 }
 
-void renew_doomed_column(void) {
-    const uint8_t *won;
+void renew_runner_column(void) {
+    const uint8_t *safe;
     uint8_t file, direction, next, count;
 
     memset(column, 0xFF, BOARD_SIZE);
@@ -147,18 +158,18 @@ void renew_doomed_column(void) {
     for (direction = 0; direction < DIRECTION_COUNT; ++direction) {
         if (is_open(race_square, direction)) {
             next = beside(race_square, direction);
-            won = WON(next);
+            safe = RIVAL_COLUMN(next);
             for (file = 0; file < BOARD_SIZE; ++file) {
-                column[file] &= won[file];
+                column[file] &= safe[file];
             }
             file = move_file[next];
             for (count = find_landings(next, direction); count != 0; --count) {
-                won = WON(landings[count - 1]);
-                column[file] &= (uint8_t)(won[file] | ~lane_bit[next]);
+                safe = RIVAL_COLUMN(landings[count - 1]);
+                column[file] &= (uint8_t)(safe[file] | ~lane_bit[next]);
             }
         }
     }
-    if (column_changes(DOOMED(race_square))) {
-        stale[race_square] |= SET_WON;
+    if (column_changes(RUNNER_COLUMN(race_square))) {
+        stale[race_square] |= RIVAL_TO_MOVE;
     }
 }

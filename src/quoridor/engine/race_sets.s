@@ -1,37 +1,32 @@
-; The race solver's sets. The twin of src/quoridor/engine/race_sets.c.
-;
-; The sets only ever grow. So where the twin works a column out afresh, this adds to the old one,
-; and passes over the files and the jumps that can bring nothing new.
+; The race solver's sets. The twin of race_sets.c.
 
         .include "../rules/core.inc"
         .import _table_memory
-        .export _race_square, _race_sets_begin, _find_stale_column, _dooms
-        .export _renew_won_column, _renew_doomed_column
+        .export _race_square, _race_sets_begin, _find_stale_column, _dooms_rival
+        .export _renew_rival_column, _renew_runner_column
 
-; A closed way leads to this extra square. All of its won column is set, so it decides nothing.
+; A closed way leads to this extra square. All of its rival column is set, so it decides nothing.
 NOWHERE   = SQUARE_COUNT
 PLACES    = SQUARE_COUNT + 1
 SET_PAGES = (PLACES * BOARD_SIZE + 255) / 256
 
         .struct Memory
-won_set      .byte ::SET_PAGES * 256
-doomed_set   .byte ::SET_PAGES * 256
-end_file     .byte ::PLACES             ; past the won column's stale files; 0 if there are none
-doomed_stale .byte ::PLACES
-first_file   .byte ::PLACES
+rival_set    .byte ::SET_PAGES * 256
+runner_set   .byte ::SET_PAGES * 256
+rival_stale  .byte ::PLACES
+runner_stale .byte ::PLACES
 lane_bit     .byte ::PLACES
-column_low   .byte ::PLACES             ; the won column's address
+column_low   .byte ::PLACES             ; the rival column's address
 column_high  .byte ::PLACES
 neighbours   .byte ::DIRECTION_COUNT * ::PLACES
 around       .byte ::DIRECTION_COUNT    ; race_square's neighbours
-column       .byte ::BOARD_SIZE
+column       .byte ::BOARD_SIZE         ; the one being worked out
         .endstruct
         .assert .sizeof(Memory) <= 2 * FIELD_COUNT * 256, error, "the sets outgrow the table"
 
-won_set      = _table_memory + Memory::won_set
-end_file     = _table_memory + Memory::end_file
-doomed_stale = _table_memory + Memory::doomed_stale
-first_file   = _table_memory + Memory::first_file
+rival_set    = _table_memory + Memory::rival_set
+rival_stale  = _table_memory + Memory::rival_stale
+runner_stale = _table_memory + Memory::runner_stale
 lane_bit     = _table_memory + Memory::lane_bit
 column_low   = _table_memory + Memory::column_low
 column_high  = _table_memory + Memory::column_high
@@ -44,36 +39,32 @@ _race_square:   .res 1
 
         .code
 
-won       = ptr1                        ; a square's columns
-doomed    = ptr2
-landings  = ptr3                        ; two squares, the same if there is one; negative if none
-has_grown = ptr4
-direction = tmp1
-next      = tmp2
-heading   = tmp3                        ; of a jump
+rival_column  = ptr1
+runner_column = ptr2
+landings      = ptr3                    ; two squares, the same if there is one
+direction     = tmp1
+next          = tmp2                    ; a square beside race_square
+heading       = tmp3                    ; of a jump
 
-.macro  point_at_won pointer, index
+.macro  point_at_rival_column pointer, index
         lda     column_low, index
         sta     pointer
         lda     column_high, index
         sta     pointer + 1
 .endmacro
 
-; Points `won` and `doomed` at race_square's columns, and returns the square in X.
+; In: X a square.  Out: rival_column and runner_column, for it.  Clobbers: A.
 .proc point_at_columns
-        ldx     _race_square
-        lda     column_low, x
-        sta     won
-        sta     doomed
-        lda     column_high, x
-        sta     won + 1
+        point_at_rival_column rival_column, x
         clc
         adc     #SET_PAGES
-        sta     doomed + 1
+        sta     runner_column + 1
+        lda     rival_column
+        sta     runner_column
         rts
 .endproc
 
-; Returns in A the square from X in direction Y, and N set if that way is closed. Keeps X and Y.
+; In: X a square, Y a direction.  Out: A the square that way, or N set if the way is closed.
 .proc beside
         lda     closed, x
         and     _bit_at, y
@@ -86,7 +77,8 @@ shut:   lda     #$FF
         rts
 .endproc
 
-; Finds the landings of a jump over square X in direction Y. Returns N set if there are none.
+; In: X the square jumped over, Y the direction.
+; Out: landings, and one of them in A; or N set if there are none.  Clobbers: Y, heading.
 .proc find_landings
         jsr     beside
         bpl     only
@@ -100,9 +92,10 @@ shut:   lda     #$FF
         eor     #3
         tay
         jsr     beside
-        bpl     :+
+        bpl     one_side
         lda     landings
-:       bit     landings
+one_side:
+        bit     landings
         bpl     second
 only:   sta     landings
 second: sta     landings + 1
@@ -110,48 +103,71 @@ second: sta     landings + 1
         rts
 .endproc
 
+; In: X a square.  Out: its entries in `neighbours`.  Clobbers: A, Y.
 .proc find_neighbours
-table = ptr2
-
-        lda     #<(neighbours + (DIRECTION_COUNT - 1) * PLACES)
-        sta     table
-        lda     #>(neighbours + (DIRECTION_COUNT - 1) * PLACES)
-        sta     table + 1
-        ldy     #DIRECTION_COUNT - 1
-way:    sty     direction
-        ldx     #SQUARE_COUNT - 1
-square: jsr     beside
+    .repeat ::DIRECTION_COUNT, way
+        ldy     #way
+        jsr     beside
         bpl     :+
         lda     #NOWHERE
-:       stx     next
-        ldy     next
-        sta     (table), y
-        ldy     direction
-        dex
-        bpl     square
-        lda     table
-        sec
-        sbc     #PLACES
-        sta     table
-        bcs     :+
-        dec     table + 1
-:       dey
-        bpl     way
+:       sta     neighbours + way * PLACES, x
+    .endrepeat
+        rts
+.endproc
+
+; In: X a square.  Out: its bit, marks and columns as the solver starts.  Clobbers: A, Y, ptr1-2.
+.proc start_square
+        jsr     point_at_columns
+        lda     #0
+        sta     rival_stale, x
+        sta     lane_bit, x
+        lda     _move_rank, x
+        ldy     mover
+        bne     has_rank                ; the rival is red
+        eor     #$FF
+        clc
+        adc     #BOARD_SIZE             ; 8 - rank
+has_rank:
+        tay
+        lda     #0
+        cpy     #8
+        beq     has_bit
+        lda     _bit_at, y
+        sta     lane_bit, x
+has_bit:
+        and     #NEAR_HOME_BITS
+        sta     runner_stale, x
+        tya
+        bne     same_square
+        ldy     #BOARD_SIZE - 1
+runner_is_home:
+        sta     (rival_column), y
+        dey
+        bpl     runner_is_home
+same_square:
+        ldy     _move_file, x
+        lda     lane_bit, x
+        ora     (rival_column), y
+        sta     (rival_column), y
+        lda     lane_bit, x
+        eor     #$FF
+        sta     (runner_column), y
         rts
 .endproc
 
 .proc _race_sets_begin
-        lda     #0
-        tay
-clear:
-    .repeat (Memory::column_low + 255) / 256, page
-        sta     won_set + page * 256, y
+        lda     #$FF
+        ldy     #0
+fill:
+    .repeat 2 * ::SET_PAGES, page
+        sta     rival_set + page * 256, y
     .endrepeat
         iny
-        bne     clear
+        bne     fill
 
+        tya
         tax
-        ldy     #>won_set               ; which starts a page
+        ldy     #>rival_set             ; which starts a page
 address:
         sta     column_low, x
         pha
@@ -166,44 +182,25 @@ address:
         cpx     #PLACES
         bne     address
 
-        lda     #$FF
-        ldy     #BOARD_SIZE - 1
-:       sta     won_set + NOWHERE * BOARD_SIZE, y
-        dey
-        bpl     :-
-
         ldx     #SQUARE_COUNT - 1
-square: lda     #BOARD_SIZE
-        sta     end_file, x
-        point_at_won won, x
-        lda     _move_rank, x
-        ldy     mover
-        beq     :+
-        eor     #$FF
-        clc
-        adc     #BOARD_SIZE             ; 8 - rank
-:       cmp     #8
-        beq     :+
-        tay
-        lda     _bit_at, y
-        sta     lane_bit, x
-        ldy     _move_file, x
-        sta     (won), y
-:       dex
+square: jsr     start_square
+        jsr     find_neighbours
+        dex
         bpl     square
-        jmp     find_neighbours
+        rts
 .endproc
 
+; 17 cycles for each square passed over.
 .proc _find_stale_column
 marks = ptr1
 
-        ldx     #<end_file
-        cmp     #SET_WON
+        ldx     #<rival_stale
+        cmp     #RIVAL_TO_MOVE
         beq     :+
-        ldx     #<doomed_stale
+        ldx     #<runner_stale
 :       stx     marks
-        .assert >end_file = >doomed_stale, error, "the marks must start in one page"
-        lda     #>end_file
+        .assert >rival_stale = >runner_stale, error, "the marks must start in one page"
+        lda     #>rival_stale
         sta     marks + 1
         ldy     _race_square
         dey
@@ -214,10 +211,12 @@ next_square:
         lda     (marks), y
         beq     next_square
         ldx     lane_bit, y
-        dex
+        dex                             ; RUNNER_HOME_BIT
         beq     next_square
         sty     _race_square
-        ldx     #0
+        lda     #0
+        sta     (marks), y
+        tax
         lda     #1
         rts
 none:   sty     _race_square
@@ -226,30 +225,38 @@ none:   sty     _race_square
         rts
 .endproc
 
-; Takes square X, with `doomed` set. Returns A not 0 if moving there wins.
-.proc wins_at
+.proc _dooms_rival
+        ldx     _race_square
+        jsr     point_at_columns
+        lda     mover
+        eor     #1
+        tay
+        ldx     pawn, y
+        ldy     _move_file, x
+        lda     (rival_column), y
+        and     lane_bit, x
+        cmp     #1                      ; the carry: it is safe
+        lda     #0
+        tax
+        rol
+        eor     #1
+        rts
+.endproc
+
+; In: X a square, runner_column.  Out: Z clear if the rival is safe once there.  Clobbers: A, Y.
+.proc saves_rival
         lda     lane_bit, x
         beq     goal
         ldy     _move_file, x
-        and     (doomed), y
+        and     (runner_column), y
         rts
 goal:   lda     #1
         rts
 .endproc
 
-.proc _dooms
-        sta     next
-        jsr     point_at_columns
-        ldx     next
-        jsr     wins_at
-        beq     :+
-        lda     #1
-:       ldx     #0
-        rts
-.endproc
-
-; Adds to the won column the squares from which the runner wins by jumping the rival.
-.proc add_jumps
+; Gives back to `column` the squares that it is losing, if a jump over the runner saves them.
+; In: both columns' pointers.  Clobbers: A, X, Y, tmp1-3, landings.
+.proc add_rival_jumps
         ldy     #DIRECTION_COUNT - 1
 jump:   sty     direction
         ldx     _race_square
@@ -258,8 +265,8 @@ jump:   sty     direction
         sta     next
         tax
         ldy     _move_file, x
-        lda     (won), y
-        eor     #$FF
+        lda     column, y
+        eor     (rival_column), y
         and     lane_bit, x
         beq     next_direction
         ldx     _race_square
@@ -269,17 +276,17 @@ jump:   sty     direction
         jsr     find_landings
         bmi     next_direction
         tax
-        jsr     wins_at
-        bne     wins
+        jsr     saves_rival
+        bne     is_saved
         ldx     landings
-        jsr     wins_at
+        jsr     saves_rival
         beq     next_direction
-wins:   ldx     next
+is_saved:
+        ldx     next
         ldy     _move_file, x
         lda     lane_bit, x
-        ora     (won), y
-        sta     (won), y
-        inc     has_grown
+        ora     column, y
+        sta     column, y
 next_direction:
         ldy     direction
         dey
@@ -287,82 +294,88 @@ next_direction:
         rts
 .endproc
 
-; Marks the doomed columns of square X's neighbours as stale. A must not be 0, and is kept.
+; Copies `column` to where a pointer says, and leaves Z set if that changed nothing.
+.macro  keep_column pointer
+        .local  file, same
+        ldx     #0
+        ldy     #BOARD_SIZE - 1
+file:   lda     column, y
+        cmp     (pointer), y
+        beq     same
+        sta     (pointer), y
+        inx
+same:   dey
+        bpl     file
+        txa
+.endmacro
+
+; Marks the runner columns of a square's neighbours as stale.  In: X the square, A not 0.
+; Clobbers: Y.
 .proc mark_neighbours
     .repeat ::DIRECTION_COUNT, way
         ldy     neighbours + way * PLACES, x
-        sta     doomed_stale, y
+        sta     runner_stale, y
     .endrepeat
         rts
 .endproc
 
-.proc _renew_won_column
-last       = tmp1                       ; one past it
-goal_taken = tmp2                       ; the file whose goal square the rival is on
+; About 1,400 cycles.
+.proc _renew_rival_column
+goal_taken = tmp2                       ; the file whose goal square the runner is on
 from_west  = tmp3
 squares    = tmp4
 
+        ldx     _race_square
         jsr     point_at_columns
         lda     #$FF
         ldy     lane_bit, x
         bne     :+
         lda     _move_file, x
 :       sta     goal_taken
-        lda     end_file, x
-        sta     last
-        lda     #0
-        sta     end_file, x
-        sta     from_west
-        sta     has_grown
-        lda     first_file, x
+        lda     mover
+        eor     #1
         tay
-        ldx     mover
-        clc
-        adc     first_lane_of, x
-        tax
+        ldx     first_lane_of, y
+        ldy     #0
+        sty     from_west
 
 file:   iny
-        lda     (doomed), y
+        lda     (runner_column), y
         dey
         and     open_across, x          ; nothing is open east of the last file
         ora     from_west
         sta     squares
-        lda     (doomed), y
+        lda     (runner_column), y
         and     open_across, x
         sta     from_west
-        lda     (doomed), y
+        lda     (runner_column), y
         and     open_ahead, x
         asl
         ora     squares
         sta     squares
-        lda     (doomed), y
+        lda     (runner_column), y
         lsr
         cpy     goal_taken
         beq     :+
         ora     #$80
 :       and     open_ahead, x
         ora     squares
-        ora     (won), y
-        cmp     (won), y
-        beq     :+
-        sta     (won), y
-        inc     has_grown
-:       inx
+        sta     column, y
+        inx
         iny
-        cpy     last
+        cpy     #BOARD_SIZE
         bne     file
 
-        ; A jump lands within a file of the rival, so a new one needs the rival's file to be stale.
         ldx     _race_square
-        lda     _move_file, x
-        cmp     last
-        bcs     :+
-        cmp     first_file, x
-        bcc     :+
-        jsr     add_jumps
-
-:       lda     has_grown
+        ldy     _move_file, x
+        lda     lane_bit, x
+        ora     column, y
+        sta     column, y
+        jsr     add_rival_jumps
+        keep_column rival_column
         beq     done
+
+        ; A step or a jump of the runner's can come from up to two squares away.
         ldx     _race_square
         jsr     mark_neighbours
     .repeat ::DIRECTION_COUNT, way
@@ -376,27 +389,30 @@ file:   iny
 done:   rts
 .endproc
 
-; Takes the runner at `next` out of the column unless it has won against the rival at square X.
+; Takes the rival at `next` out of `column`, unless it is safe with the runner on square X.
+; Clobbers: A, X, Y, rival_column.
 .proc check_landing
-        point_at_won won, x
+        point_at_rival_column rival_column, x
         ldx     next
         ldy     _move_file, x
         lda     lane_bit, x
         eor     #$FF
-        ora     (won), y
+        ora     (rival_column), y
         and     column, y
         sta     column, y
         rts
 .endproc
 
-; Takes out of the column the new squares from which the rival escapes by jumping the runner.
-.proc check_jumps
+; Takes out of `column` the squares where the runner wins by jumping the rival.
+; In: around.  Clobbers: A, X, Y, tmp1-3, rival_column, landings.
+.proc check_runner_jumps
         ldy     #DIRECTION_COUNT - 1
 jump:   sty     direction
         ldx     around, y
+        cpx     #NOWHERE
+        beq     next_direction
         ldy     _move_file, x
-        lda     (doomed), y
-        eor     column, y
+        lda     column, y
         and     lane_bit, x
         beq     next_direction
         stx     next
@@ -406,6 +422,8 @@ jump:   sty     direction
         tax
         jsr     check_landing
         ldx     landings
+        cpx     landings + 1
+        beq     next_direction
         jsr     check_landing
 next_direction:
         ldy     direction
@@ -414,65 +432,32 @@ next_direction:
         rts
 .endproc
 
-.proc _renew_doomed_column
-first = tmp1
-last  = tmp2                            ; one past it; 0 until a file changes
-
+; About 900 cycles.
+.proc _renew_runner_column
         ldx     _race_square
-        lda     #0
-        sta     doomed_stale, x
     .repeat ::DIRECTION_COUNT, way
         ldy     neighbours + way * PLACES, x
         sty     around + way
-        point_at_won .ident(.sprintf("ptr%d", way + 1)), y
+        point_at_rival_column .ident(.sprintf("ptr%d", way + 1)), y
     .endrepeat
         ldy     #BOARD_SIZE - 1
-:       lda     (ptr1), y
+steps:  lda     (ptr1), y
         and     (ptr2), y
         and     (ptr3), y
         and     (ptr4), y
         sta     column, y
         dey
-        bpl     :-
+        bpl     steps
         ldy     _move_file, x
         lda     lane_bit, x
         eor     #$FF
         and     column, y
         sta     column, y
         jsr     point_at_columns
-        jsr     check_jumps
-
-        lda     #0
-        sta     last
-        ldy     #BOARD_SIZE - 1
-file:   lda     column, y
-        cmp     (doomed), y
-        bne     grows
-next_file:
-        dey
-        bpl     file
-
-        ; A step reaches one file further each way.
-        ldy     last
+        jsr     check_runner_jumps
+        keep_column runner_column
         beq     done
-        cpy     #BOARD_SIZE
-        beq     :+
-        iny
-:       ldx     _race_square
-        tya
-        sta     end_file, x
-        ldy     first
-        beq     :+
-        dey
-:       tya
-        sta     first_file, x
+        ldx     _race_square
+        sta     rival_stale, x
 done:   rts
-
-grows:  sta     (doomed), y
-        sty     first
-        lda     last
-        bne     next_file
-        sty     last
-        inc     last
-        bne     next_file
 .endproc
