@@ -38,7 +38,7 @@ static void finds_the_losing_move_and_plays_on_from_it(void **state) {
     switch_on();
     load_game("race");
     press("j");
-    expect_text("Move 3, a5, lost it. Better: a7");
+    expect_text("2. a5 lost it: 100% to 0%. Try a7");
     press("pa7\na8\na9\n");
     expect_text("Red wins");
 }

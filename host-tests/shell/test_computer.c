@@ -26,7 +26,7 @@ static void a_search_shows_its_progress(void **state) {
     type_moves("e4");
     assert_int_equal(record.length, 8);
     assert_true(screen_has_said("##."));
-    assert_true(screen_has_said(" depth 3, best "));
+    assert_true(screen_has_said(" depth 3: "));
     assert_true(screen_shows("Blue plays "));
 }
 
@@ -100,7 +100,7 @@ static void a_hint_points_at_a_move_without_playing_it(void **state) {
     start_two_people();
     type_moves(RED_NEARLY_HOME);
     press("t");
-    assert_message("Hint: e9");
+    assert_message("Hint: e9 wins 100%");
     assert_moves(RED_NEARLY_HOME);
     press(RETURN);
     assert_message("Red wins!");
@@ -111,7 +111,7 @@ static void sides_and_level_change_in_mid_game(void **state) {
     start_two_people();
     type_moves("e2 e8");
     press("p1l");
-    assert_true(screen_shows("Level 2 of 5") && screen_shows("Casual"));
+    assert_true(screen_shows("Level 2 of 7") && screen_shows("Casual"));
     press("s");
     assert_int_equal(record.length, 3);
     assert_int_equal(record.level, 2);
@@ -175,7 +175,7 @@ static void the_review_finds_the_losing_move(void **state) {
     load_text("[Position \" / / a5 i5 / 0 0 / 1\"] a6 i4 a5 i3 a6 i2 a7 i1");
     assert_message("Blue wins!");
     press("j");
-    assert_message("Move 3, a5, lost it. Better: a7");
+    assert_message("2. a5 lost it: 100% to 0%. Try a7");
     assert_moves("a6 i4");
     assert_true(view.has_cursor);
     assert_string_equal(game_format_move(view.cursor), "a7");
@@ -189,7 +189,7 @@ static void the_review_looks_past_a_long_lost_ending(void **state) {
     load_text("[Position \" / / a3 i8 / 0 0 / 1\"] a2 i7 a1 i6 b1 i5 a1 i4 a2 i3 a1 i2 a2 i1");
     const Record before = record;
     press("j");
-    assert_message("Move 1, a2, lost it. Better: a4");
+    assert_true(screen_shows("1. a2 lost it: 100% to ") && screen_shows("%. Try a4"));
     assert_memory_equal(&record, &before, sizeof record);
     press("p");
     type_moves("a4");
@@ -210,7 +210,7 @@ static void the_review_says_when_it_has_nothing_to_show(void **state) {
     (void)state;
     load_text("[Position \" / / a1 i2 / 0 0 / 1\"] a2 i1");
     press("j");
-    assert_message("No single move lost this game");
+    assert_message("No move made it worse");
     press(ESCAPE "urj");
     disk.overlay_status = FILE_NO_DISK;
     press("j");

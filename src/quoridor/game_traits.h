@@ -13,4 +13,6 @@ typedef uint8_t GameMove;
 #define GAME_POSITION_TEXT_SIZE 64
 #define GAME_MOVE_TEXT_SIZE     5
 
+#define GAME_KNOWS_CHANCES
+
 #endif

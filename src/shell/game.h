@@ -19,6 +19,7 @@
  *   GAME_MOVE_TEXT_SIZE      at most 6, with the terminator
  * and, where they apply:
  *   GAME_PASS                a move that is legal only when no other is; the shell plays it
+ *   GAME_KNOWS_CHANCES       the opponent can say how likely it is to win
  *   GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves */
 #include "game_traits.h"
 
@@ -77,6 +78,9 @@ const char *game_format_move(GameMove move);
 /* A legal move for the mover; the position is left as it was. The same game, level and seed must
  * give the same move. Calls thinking_report (shell/thinking.h) several times a second. */
 GameMove game_choose_move(uint8_t level, uint16_t seed);
+
+/* With GAME_KNOWS_CHANCES: the mover's, in per cent, by the search under way or the last one. */
+uint8_t game_chance(void);
 
 /* Memory that the shell may overwrite between searches, such as a hash table. It holds a game
  * while its file is checked, so it is aligned as a GameMove. */

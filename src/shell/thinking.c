@@ -20,6 +20,14 @@ static bool has_typed_move;
 static uint8_t shown_cells, shown_depth;
 static GameMove shown_best;
 
+#ifdef GAME_KNOWS_CHANCES
+void thinking_add_chance(void) {
+    message_add(" wins ");
+    message_add_number(game_chance());
+    message_add_character('%');
+}
+#endif
+
 static void show(void) {
     uint8_t cell;
 
@@ -34,8 +42,14 @@ static void show(void) {
     if (shown_best != GAME_NO_MOVE) {
         message_add(" depth ");
         message_add_number(shown_depth);
+#ifdef GAME_KNOWS_CHANCES
+        message_add(": ");
+        message_add_move(shown_best);
+        thinking_add_chance();
+#else
         message_add(", best ");
         message_add_move(shown_best);
+#endif
     }
 }
 

@@ -23,6 +23,9 @@ void thinking_begin(const char *keys);
  * when the search must stop and give its best move so far. Never reads the position. */
 bool thinking_report(uint8_t progress, uint8_t depth, GameMove best);
 
+/* With GAME_KNOWS_CHANCES: adds " wins 62%" to the message. */
+void thinking_add_chance(void);
+
 /* The player has cut the search short or abandoned it, since thinking_begin. */
 extern bool thinking_is_stopped;
 

@@ -6,6 +6,7 @@
 #include "shell/message.h"
 #include "shell/pointing.h"
 #include "shell/record.h"
+#include "shell/thinking.h"
 #include "sound.h"
 
 const char *turn_keys = view_cursor_keys;
@@ -21,6 +22,12 @@ GameMove turn_ask(GameMove hint) {
         view_cursor_point(hint);
         message_show("Hint: ");
         message_add_move(hint);
+#ifdef GAME_KNOWS_CHANCES
+        /* A puzzle has its own keys, and its hints come from the book. */
+        if (turn_keys == view_cursor_keys) {
+            thinking_add_chance();
+        }
+#endif
     }
     message_keys(turn_keys);
     for (;;) {

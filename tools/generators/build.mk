@@ -2,15 +2,22 @@
 
 ENGINE := src/quoridor/engine
 
-$(eval $(call host_program,build/corridor-tuner,$(wildcard tools/generators/tuner/*.c) $(CORE_SOURCES),-lm))
+$(eval $(call host_program,build/corridor-tuner,$(wildcard tools/generators/trainer/*.c) $(CORE_SOURCES),-lm))
 $(eval $(call host_program,build/corridor-book,$(wildcard tools/generators/book/*.c) $(CORE_SOURCES)))
 PRODUCTS += build/corridor-tuner build/corridor-book
 
 .PHONY: weights book
 
-weights: build/corridor-tuner ## Fit the evaluation to self-play, and keep the fit if it wins a match (SEED=1)
-	$< $(SEED) >build/weights.c
-	mv build/weights.c $(ENGINE)/weights.c
+ROUNDS ?= 4
+ROUND_GAMES ?= 40000
+
+# Each round plays with the weights that the last one left.
+weights: ## Train the evaluation by self-play; new weights must win a match (ROUNDS=4 SEED=1)
+	for round in $$(seq $(ROUNDS)); do \
+		echo "Round $$round of $(ROUNDS)" && $(MAKE) build/corridor-tuner && \
+		build/corridor-tuner $(or $(SEED),1) $(ROUND_GAMES) >build/weights.c && \
+		mv build/weights.c $(ENGINE)/weights.c || exit; \
+	done
 
 book: build/corridor-book ## Make the engine's opening book again
 	$< >build/book_lines.c

@@ -4,7 +4,7 @@
 #include "bench.h"
 #include "quoridor/engine/engine.h"
 
-static const double target_seconds[LEVEL_COUNT] = {0.5, 1, 3, 10, 30};
+static const double target_seconds[LEVEL_COUNT] = {0.5, 0.5, 0.8, 2.5, 7, 30, 180};
 
 void start_numbered_game(uint8_t level, unsigned number) {
     c64_start(&(C64Setup){.file = CARTRIDGE});

@@ -64,7 +64,7 @@ static void plays_legally_and_leaves_the_position_alone(void **state) {
     for (uint16_t i = 0; i < 1500; ++i) {
         random_next_position();
         Position before = position;
-        Move move = engine_choose(NULL, (uint8_t)(i % 50 == 0 ? LEVEL_COUNT : 1 + i % 3), i);
+        Move move = engine_choose(NULL, (uint8_t)(i % 50 == 0 ? 5 + i / 50 % 3 : 1 + i % 3), i);
 
         assert_memory_equal(&position, &before, sizeof position);
         if (winner() == NOBODY) {
@@ -174,7 +174,7 @@ static void the_book_is_instant_and_varied(void **state) {
         uint8_t i = 0;
 
         reset(NULL);
-        while (book_move(&game, seed) != NO_MOVE) {
+        while (book_move(&game) != NO_MOVE) {
             play(engine_choose(&game, LEVEL_COUNT, seed));
             assert_int_equal(engine_status.nodes, 0);
         }
@@ -191,9 +191,9 @@ static void the_book_is_instant_and_varied(void **state) {
 
 static void the_book_is_for_the_usual_start_only(void **state) {
     (void)state;
-    assert_int_not_equal(book_move(&game, 1), NO_MOVE);
+    assert_int_not_equal(book_move(&game), NO_MOVE);
     set_up("e1", "e9", 10, 7);
-    assert_int_equal(book_move(&game, 1), NO_MOVE);
+    assert_int_equal(book_move(&game), NO_MOVE);
 }
 
 static void a_beginner_walks_on_or_lengthens_the_other_route(void **state) {

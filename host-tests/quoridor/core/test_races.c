@@ -12,6 +12,8 @@
 #include "quoridor/core/random_maze.h"
 #include "quoridor/core/rule_cases.h"
 #include "quoridor/engine/engine.h"
+#include "quoridor/engine/race.h"
+#include "quoridor/engine/work.h"
 #include "quoridor/notation/position_text.h"
 
 #define FIRST_EXACT_LEVEL 3
@@ -51,8 +53,8 @@ static void keeps_the_win_in_every_case(void **state) {
     assert_int_equal(rows, 20);
 }
 
-/* Just walking on loses each, and solving it takes more work than level 3 gives a search. */
-static void keeps_the_win_when_the_race_outlasts_the_budget(void **state) {
+/* Just walking on loses each, many moves later. */
+static void keeps_the_win_in_long_mazes(void **state) {
     static const char *const races[] = {
         "a1c1e1g1b2d2f2h4d7a8c8e8g8 / h2e3g3b4g5f7h7 / a3 a5 / 0 0 / 1",
         "d1f1h1a3b4g5b6d6f6c7e7a8f8h8 / c2c4f4g6a7e8 / f2 i2 / 0 0 / 1",
@@ -68,9 +70,18 @@ static void keeps_the_win_when_the_race_outlasts_the_budget(void **state) {
 
         assert_true(is_won(length));
         make_move(engine_choose(NULL, FIRST_EXACT_LEVEL, 1));
-        assert_int_equal(engine_status.progress, UINT8_MAX);
         assert_int_equal(race_length(), length - 1);
     }
+}
+
+static void finishes_a_race_that_outlasts_the_budget(void **state) {
+    (void)state;
+    assert_null(
+        position_from_text("a1c1e1g1b2d2f2h4d7a8c8e8g8 / h2e3g3b4g5f7h7 / a3 a5 / 0 0 / 1"));
+    memset(&engine_status, 0, sizeof engine_status);
+    work_begin(1);
+    assert_true(win_race());
+    assert_true(work_slices > 1);
 }
 
 static void takes_the_quickest_win_in_generated_races(void **state) {
@@ -104,7 +115,7 @@ static void walks_on_when_the_race_is_lost(void **state) {
 
     (void)state;
     random_seed(4);
-    for (uint16_t race = 0; race < 600; ++race) {
+    for (uint16_t race = 0; race < 1200; ++race) {
         build_maze(MAX_WALLS);
         scatter_pawns();
         uint8_t own = position.mover;
@@ -123,7 +134,8 @@ static void walks_on_when_the_race_is_lost(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_the_win_in_every_case),
-        cmocka_unit_test(keeps_the_win_when_the_race_outlasts_the_budget),
+        cmocka_unit_test(keeps_the_win_in_long_mazes),
+        cmocka_unit_test(finishes_a_race_that_outlasts_the_budget),
         cmocka_unit_test(takes_the_quickest_win_in_generated_races),
         cmocka_unit_test(walks_on_when_the_race_is_lost),
     };

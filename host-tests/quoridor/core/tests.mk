@@ -36,4 +36,4 @@ test-long-games-6502: build/tests/games build/sim65/games
 	for seed in 1 2; do $(SAME_ON_BOTH) games 5 $$seed 200 || exit 1; done
 
 TESTS += test-rules test-engine test-races test-rules-6502 test-twins test-games-6502
-SLOW_TESTS += test-long-games-6502 test-scores
+SLOW_TESTS += test-long-games-6502

@@ -57,6 +57,16 @@ static void analyse_points_out_a_missed_win(void **state) {
         "  1 red  d8   lost  better: e9    won\n  2 blue a1    won\nblue wins\n");
 }
 
+static void analyse_gives_the_chance_of_winning(void **state) {
+    (void)state;
+    /* The start is about even, and a step back from the middle costs a good deal. */
+    assert_string_equal(
+        output_of("echo e2 e8 e3 e7 e4 e6 e3 | corridor analyse --level 4 - | tr -d %% | awk '"
+                  "NR == 1 { print ($5 > 40 && $5 < 60) }"
+                  "NR == 7 { print $5, $9, $10, ($8 + 5 < $11) }'"),
+        "1\nbetter: instead of 1\n");
+}
+
 static void the_seed_decides_the_computers_game(void **state) {
     static const char game[] =
         "yes 'genmove b\ngenmove w' | head -20 | corridor qtp --level 2 --seed";
@@ -94,7 +104,7 @@ static void bad_usage_exits_with_2(void **state) {
         {"corridor check --fast -", "unknown option --fast"},
         {"corridor check --from runes -", "--from must be one of modern, prefix"},
         {"corridor perft deep", "DEPTH must be a number"},
-        {"corridor best --level 6 -", "--level must be a number from 1 to 5"},
+        {"corridor best --level 8 -", "--level must be a number from 1 to 7"},
         {"corridor best --seed -1 -", "--seed must be a number"},
         {"corridor best - --level", "--level needs a value"},
         {"corridor convert -", "--to is required"},
@@ -131,6 +141,7 @@ int test_commands(void) {
         cmocka_unit_test(each_command_prints_its_answer),
         cmocka_unit_test(every_command_that_reads_a_record_takes_from),
         cmocka_unit_test(analyse_points_out_a_missed_win),
+        cmocka_unit_test(analyse_gives_the_chance_of_winning),
         cmocka_unit_test(the_seed_decides_the_computers_game),
         cmocka_unit_test(game_hands_over_to_the_small_games),
         cmocka_unit_test(bad_input_exits_with_1),

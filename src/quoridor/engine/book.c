@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "quoridor/engine/dice.h"
+
 #define MAX_CHOICES 8
 
 static Move choices[MAX_CHOICES];
@@ -42,7 +44,7 @@ static void add_choices(const Move *played, uint8_t count, bool is_mirrored) {
     }
 }
 
-Move book_move(const PlayedGame *game, uint16_t seed) {
+Move book_move(const PlayedGame *game) {
     uint8_t count;
 
     if (game == NULL || game->count >= BOOK_PLIES || !has_usual_start(game)) {
@@ -55,7 +57,5 @@ Move book_move(const PlayedGame *game, uint16_t seed) {
     if (choice_count == 0) {
         return NO_MOVE;
     }
-    /* Stirred by the ply, so that one seed for a whole game does not always take the first. */
-    seed = (uint16_t)((seed + count) * 25173U);
-    return choices[(uint8_t)(seed >> 8) % choice_count];
+    return choices[throw_die(0) % choice_count];
 }

@@ -12,7 +12,7 @@
 extern const Move book_moves[];
 extern const uint8_t book_marks[];
 
-/* One of the book's moves after the game so far, or NO_MOVE. */
-Move book_move(const PlayedGame *game, uint16_t seed);
+/* One of the book's moves after the game so far, by the dice; or NO_MOVE. */
+Move book_move(const PlayedGame *game);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "quoridor/engine/dice.h"
 #include "quoridor/engine/picker.h"
 #include "quoridor/engine/search.h"
 #include "quoridor/engine/status.h"
@@ -41,14 +42,20 @@ static bool dawdles(Move move, uint8_t score) {
 
 static void search_root(void) {
     uint8_t score;
+    uint8_t whim;
+    uint8_t to_beat = LOWEST_SCORE; /* a score with its whim */
     Move move;
 
-    node_alpha[0] = LOWEST_SCORE;
     node_beta[0] = HIGHEST_SCORE;
     node_tried[0] = 0;
     picker_begin(engine_status.best);
     while (!work_is_over && pick_move()) {
         move = node_move[0];
+        whim = throw_die(move) & search_order.max_whim;
+        node_alpha[0] = to_beat;
+        if (to_beat > SCORE_LOST && to_beat < SCORE_WON) {
+            node_alpha[0] -= whim;
+        }
         score = SCORE_EVEN;
         if (IS_WALL(move) || memchr(repeating_moves, move, MAX_PAWN_MOVES) == NULL) {
             score = search_move();
@@ -56,7 +63,10 @@ static void search_root(void) {
             search_order.only = NO_MOVE;
         }
         if (score > node_alpha[0] && !dawdles(move, score)) {
-            node_alpha[0] = score;
+            to_beat = score;
+            if (score > SCORE_LOST && score < SCORE_WON - MAX_WHIM) {
+                to_beat += whim;
+            }
             picker_reward();
             engine_status.best = move;
             engine_status.score = score;
@@ -81,7 +91,7 @@ static bool has_thought_enough(void) {
 void deepen(void) {
     find_repeating_moves();
     table_clear();
-    picker_reset(search_order.seed);
+    picker_reset(dice_seed);
     node_depth[0] = 1;
     for (;;) {
         search_root();

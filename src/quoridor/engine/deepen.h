@@ -8,13 +8,14 @@ typedef struct {
     const PlayedGame *game; /* a move that repeats one of its positions is a draw; or NULL */
     Move only;              /* the one move to search, or NO_MOVE */
     uint8_t max_depth;
+    uint8_t max_whim; /* the dice add up to this to each move's score; one less than a power of 2 */
     uint16_t last_start; /* no deeper search starts after this many slices of work */
-    uint16_t seed;       /* orders moves that are otherwise equal */
 } SearchOrder;
 
 extern SearchOrder search_order;
 
-/* Needs node_set_root, work_begin, and a legal move in engine_status.best, which it improves. */
+/* Needs node_set_root, work_begin, dice_seed, and a legal move in engine_status.best, which it
+ * improves. */
 void deepen(void);
 
 #endif

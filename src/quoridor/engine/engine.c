@@ -3,8 +3,10 @@
 
 #include <string.h>
 
+#include "quoridor/engine/beginner.h"
 #include "quoridor/engine/book.h"
 #include "quoridor/engine/deepen.h"
+#include "quoridor/engine/dice.h"
 #include "quoridor/engine/evaluate.h"
 #include "quoridor/engine/race.h"
 #include "quoridor/engine/search.h"
@@ -12,12 +14,11 @@
 #include "quoridor/rules/moves.h"
 
 #define BEGINNER         1
-#define FIRST_BOOK_LEVEL 2
 #define FIRST_RACE_LEVEL 3
 
 /* In slices of work: when a level stops, and when it no longer starts a deeper search. */
-static const uint16_t slice_limit[LEVEL_COUNT] = {4, 14, 47, 157, 465};
-static const uint16_t last_start[LEVEL_COUNT] = {4, 7, 25, 82, 230};
+static const uint16_t slice_limit[LEVEL_COUNT] = {4, 8, 13, 42, 118, 510, 3060};
+static const uint16_t last_start[LEVEL_COUNT] = {4, 4, 7, 24, 70, 330, 2000};
 
 static uint8_t level_now;
 static uint8_t pawn_move_count;
@@ -34,6 +35,7 @@ static bool begin(uint8_t level) {
     --level;
     work_begin(slice_limit[level]);
     memset(&search_order, 0, sizeof search_order);
+    dice_seed = 0;
     search_order.only = NO_MOVE;
     search_order.last_start = last_start[level];
     search_order.max_depth = MAX_PLY;
@@ -53,7 +55,7 @@ static bool begin(uint8_t level) {
     engine_status.score = evaluate();
     engine_status.best = node_step[0];
     if (node_step[0] == position.pawn[OPPONENT(position.mover)]) {
-        engine_status.best = pawn_moves[0];
+        engine_status.best = nearest_pawn_move();
     }
     return true;
 }
@@ -77,18 +79,25 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
     if (!begin(level) || (pawn_move_count == 1 && position.walls_left[position.mover] == 0)) {
         return engine_status.best;
     }
-    if (level_now >= FIRST_BOOK_LEVEL) {
-        move = book_move(game, seed);
+    dice_seed = seed;
+    if (level_now == BEGINNER) {
+        move = beginners_wall();
+        if (move != NO_MOVE) {
+            engine_status.best = move;
+        }
+        search_order.only = engine_status.best;
+        node_set_root();
+    } else {
+        move = book_move(game);
         if (move != NO_MOVE) {
             engine_status.best = move;
             return move;
         }
-    } else if (engine_status.best == node_step[0] && ((seed ^ position.hash[0]) & 1)) {
-        /* Half the time a beginner just walks on. */
-        search_order.only = node_step[0];
+        if ((uint8_t)(position.walls_left[RED] + position.walls_left[BLUE]) >= VARIED_HANDS) {
+            search_order.max_whim = MAX_WHIM;
+        }
     }
     search_order.game = game;
-    search_order.seed = seed;
     return think();
 }
 

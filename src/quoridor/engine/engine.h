@@ -6,7 +6,8 @@
 #include "quoridor/engine/status.h"
 #include "quoridor/rules/repetition.h"
 
-#define LEVEL_COUNT 5 /* 1 Beginner, 2 Casual, 3 Club, 4 Expert, 5 Master */
+/* 1 Beginner, 2 Casual, 3 Club, 4 Expert, 5 Master, 6 Champion, 7 Legend */
+#define LEVEL_COUNT 7
 
 /* Chooses a move in `position`, which must be the game's last, and leaves it as it was. `game` may
  * be NULL when the past is unknown. Returns NO_MOVE if the game is over or no move is legal. */

@@ -12,10 +12,13 @@ progress    .byte
 nodes       .word
         .endstruct
 
-        .globalzp ply, _work_units
-        .global _own_distance, _other_distance, _own_trail, _other_trail
+        .globalzp _ply, _work_units
+        .global _own_distance, _other_distance, _own_trail, _other_trail, _own_exit, _other_exit
         .global _node_depth, _node_alpha, _node_move, _node_step
         .global _trail_ahead, _trail_across, has_setting, picks_cutting_walls
+        .global _correction, _is_judged, _wave_exit
+
+ply = _ply
 
 ; Adds A to the work meter.
 .macro  spend_a

@@ -4,19 +4,10 @@
 #include <string.h>
 
 #include "quoridor/engine/evaluate.h"
+#include "quoridor/engine/network.h"
 #include "quoridor/engine/status.h"
 #include "quoridor/engine/work.h"
 #include "quoridor/rules/wave.h"
-
-uint8_t ply;
-uint8_t own_distance[PLY_COUNT];
-uint8_t other_distance[PLY_COUNT];
-uint8_t own_trail[PLY_COUNT];
-uint8_t other_trail[PLY_COUNT];
-uint8_t node_depth[PLY_COUNT];
-uint8_t node_alpha[PLY_COUNT];
-Move node_move[PLY_COUNT];
-Move node_step[PLY_COUNT];
 
 static uint8_t came_from[PLY_COUNT];
 
@@ -53,24 +44,19 @@ void node_set_root(void) {
     memset(seals, 0, sizeof seals);
     root_hands = HANDS();
     own_distance[0] = measure(position.mover);
+    own_exit[0] = wave_exit;
     own_trail[0] = trace(OWN_TRAIL_OF(0));
     other_distance[0] = measure(OPPONENT(position.mover));
+    other_exit[0] = wave_exit;
     other_trail[0] = trace(OTHER_TRAIL_OF(0));
-}
-
-uint8_t ranks_gone(uint8_t player) {
-    uint8_t rank = move_rank[position.pawn[player]];
-
-    if (player == BLUE) {
-        return (uint8_t)(8 - rank);
-    }
-    return rank;
+    is_judged[0] = false;
+    network_set_root();
 }
 
 void find_step(void) {
     uint8_t square = position.pawn[position.mover];
     uint8_t index = (uint8_t)(own_trail[ply] + move_file[square]);
-    uint8_t bit = bit_at[ranks_gone(position.mover)];
+    uint8_t bit = bit_at[STEPS_MADE(position.mover, square)];
     uint8_t direction = (uint8_t)(position.mover * SOUTH);
     uint8_t ahead = 0;
     uint8_t across = 0;
@@ -159,6 +145,7 @@ static bool reroute(Move wall) {
     if (cuts_other_trail(wall)) {
         distance = measure_with_wall(OPPONENT(position.mover), wall);
         own_distance[child] = distance;
+        own_exit[child] = wave_exit;
         if (distance == NO_ROUTE || is_futile()) {
             return false;
         }
@@ -170,6 +157,7 @@ static bool reroute(Move wall) {
     if (cuts(wall, position.mover, own_trail[ply])) {
         distance = measure_with_wall(position.mover, wall);
         other_distance[child] = distance;
+        other_exit[child] = wave_exit;
         if (distance == NO_ROUTE || is_futile()) {
             return false;
         }
@@ -191,6 +179,8 @@ bool node_enter(void) {
     other_distance[child] = own_distance[ply];
     own_trail[child] = other_trail[ply];
     other_trail[child] = own_trail[ply];
+    own_exit[child] = other_exit[ply];
+    other_exit[child] = own_exit[ply];
     if (IS_WALL(move)) {
         if (is_known_to_seal(move)) {
             SPEND(WORK_PER_SEAL);
@@ -208,7 +198,10 @@ bool node_enter(void) {
             ++engine_status.nodes;
             return false;
         }
+        network_add_wall(move);
     }
+    correction[child] = 0;
+    is_judged[child] = false;
     result = make_move(move);
     came_from[ply] = result;
     if (move == node_step[ply]) {
@@ -217,6 +210,7 @@ bool node_enter(void) {
     } else if (!IS_WALL(move)) {
         result = measure(mover);
         other_distance[child] = result;
+        other_exit[child] = wave_exit;
         if (result != 0) {
             result = trace(OTHER_TRAIL_OF(child));
             other_trail[child] = result;
@@ -230,7 +224,9 @@ bool node_enter(void) {
 
 void node_leave(void) {
     --ply;
-    if (node_move[ply] == node_step[ply]) {
+    if (IS_WALL(node_move[ply])) {
+        network_remove_wall();
+    } else if (node_move[ply] == node_step[ply]) {
         toggle_step();
     }
     unmake_move(node_move[ply], came_from[ply]);

@@ -3,24 +3,16 @@
         .include "engine.inc"
         .import wave, bare_wave, copy_lanes, _trace_trail, _make_move, unmake_pawn_move
         .import evaluate_wall, _engine_status
+        .import _network_set_root, network_add_wall, network_remove_wall
         .export _node_set_root, _find_step, cuts_other_trail, node_enter, node_leave
         .export trace_now
 
         .zeropage
-ply:            .res 1
 wall:           .res 1                  ; the one being entered
 untraced:       .res 1                  ; the trail that the last wave is owed to, plus 1; or 0
 needs_trails:   .res 1                  ; not 0 if the ply after it can place a wall or move
 
         .bss
-_own_distance:  .res PLY_COUNT
-_other_distance: .res PLY_COUNT
-_own_trail:     .res PLY_COUNT
-_other_trail:   .res PLY_COUNT
-_node_depth:    .res PLY_COUNT
-_node_alpha:    .res PLY_COUNT
-_node_move:     .res PLY_COUNT
-_node_step:     .res PLY_COUNT
 came_from:      .res PLY_COUNT
 step_index:     .res PLY_COUNT
 step_ahead:     .res PLY_COUNT
@@ -46,6 +38,15 @@ own_trail_of:
 .macro  hand_down from, to
         lda     from, x
         sta     to + 1, x
+.endmacro
+
+; Notes the last wave's distance, which is in A and stays there, and its exit.  Clobbers: Y.
+.macro  keep_route distance, exit
+        sta     distance, x
+        tay
+        lda     _wave_exit
+        sta     exit, x
+        tya
 .endmacro
 
 .macro  add_hands
@@ -120,6 +121,9 @@ pay:    tax
 .proc _node_set_root
         lda     #0
         sta     ply
+        sta     _is_judged
+        jsr     _network_set_root
+        lda     #0
         ldx     #2 * SLOT_COUNT - 1
 :       sta     seals, x
         dex
@@ -132,14 +136,14 @@ pay:    tax
         jsr     copy_lanes
         ldx     mover
         jsr     measure
-        sta     _own_distance
+        keep_route _own_distance, _own_exit
         jsr     trace_own
         jsr     trace_now
         lda     mover
         eor     #1
         tax
         jsr     measure
-        sta     _other_distance
+        keep_route _other_distance, _other_exit
         jsr     trace_other
         jmp     trace_now
 .endproc
@@ -312,6 +316,7 @@ is_kept:
 ; Puts `wall` in the lanes, and prepares the ply after ply X but for its own distance.
 .proc place_wall
         hand_down _own_distance, _other_distance
+        hand_down _own_exit, _other_exit
         lda     _node_depth, x
         lsr                             ; 0 at a depth of 1
         beq     place
@@ -352,6 +357,7 @@ unknown:
         sec
         rts
 :       hand_down _other_distance, _own_distance
+        hand_down _other_exit, _own_exit
         jsr     place_wall
         jmp     own_route
 
@@ -362,7 +368,7 @@ lengthen_other:
         eor     #1
         tax
         jsr     measure_with_wall
-        sta     _own_distance + 1, x
+        keep_route _own_distance + 1, _own_exit + 1
         cmp     #NO_ROUTE
         beq     seals_other
         if_futile refuse
@@ -378,7 +384,7 @@ own_route:
         jsr     trace_now
         ldx     mover
         jsr     measure_with_wall
-        sta     _other_distance + 1, x
+        keep_route _other_distance + 1, _other_exit + 1
         cmp     #NO_ROUTE
         beq     seals_own
         if_futile refuse
@@ -386,7 +392,9 @@ own_route:
         beq     accept
         inx
         jsr     trace_other
-accept: ldx     ply
+accept: lda     wall
+        jsr     network_add_wall
+        ldx     ply
         jmp     play_wall
 
 seals_other:
@@ -423,6 +431,8 @@ pawn_move:
         hand_down _own_distance, _other_distance
         hand_down _other_trail, _own_trail
         hand_down _own_trail, _other_trail
+        hand_down _other_exit, _own_exit
+        hand_down _own_exit, _other_exit
         lda     #0
         sta     has_setting + 1, x
         tya
@@ -440,8 +450,7 @@ off_trail:
         eor     #1
         tax
         jsr     measure
-        sta     _other_distance + 1, x
-        tay
+        keep_route _other_distance + 1, _other_exit + 1
         beq     go_deeper
         inx
         jsr     trace_other
@@ -451,6 +460,10 @@ off_trail:
         spend   WORK_PER_MOVE
         count_node
         inc     ply
+        ldx     ply
+        lda     #0
+        sta     _correction, x
+        sta     _is_judged, x
         clc
         rts
 .endproc
@@ -463,7 +476,8 @@ off_trail:
         lda     _node_move, x
         cmp     #FIRST_VERTICAL
         bcc     pawn_move
-        jmp     take_wall_back
+        jsr     take_wall_back
+        jmp     network_remove_wall
 pawn_move:
         cmp     _node_step, x
         bne     :+

@@ -27,11 +27,14 @@ static bool entry_settles_node(void) {
 }
 
 static bool is_safely_ahead(void) {
-    if (node_depth[ply] > FRONTIER_DEPTH || node_alpha[ply] + 1 != node_beta[ply]) {
+    uint16_t safe = (uint16_t)(node_beta[ply] + SAFE_MARGIN * (node_depth[ply] - QUIET_DEPTH));
+
+    if (node_depth[ply] > SAFE_DEPTH || node_alpha[ply] + 1 != node_beta[ply] ||
+        safe > HIGHEST_SCORE) {
         return false;
     }
     SPEND(WORK_PER_GLANCE);
-    return evaluate() >= node_beta[ply] + SAFE_MARGIN * (node_depth[ply] - QUIET_DEPTH);
+    return evaluate_within((uint8_t)(safe - 1), (uint8_t)safe) >= safe;
 }
 
 /* The score for the mover at `ply`: exact inside the window, and a bound outside it. */
@@ -42,7 +45,7 @@ static uint8_t search_node(void) {
         return (uint8_t)(LOWEST_SCORE + ply);
     }
     if (node_depth[ply] <= QUIET_DEPTH) {
-        score = evaluate();
+        score = evaluate_within(node_alpha[ply], node_beta[ply]);
         if (score >= node_beta[ply] || node_depth[ply] == 0 ||
             position.walls_left[position.mover] == 0) {
             return score;
@@ -126,7 +129,7 @@ static uint8_t search_in_stages(void) {
             return score;
         }
     }
-    if (node_tried[PARENT] != 0 && NULL_WINDOW != node_beta[PARENT]) {
+    if (node_depth[PARENT] > 1 && node_tried[PARENT] != 0 && NULL_WINDOW != node_beta[PARENT]) {
         score = search_child(1, NULL_WINDOW);
         if (IS_SETTLED(score)) {
             return score;

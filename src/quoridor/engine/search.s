@@ -2,7 +2,7 @@
 ; A ply takes four bytes of the hardware stack.
 
         .include "engine.inc"
-        .import evaluate, node_enter, node_leave, table_probe, table_store
+        .import evaluate_within, node_enter, node_leave, table_probe, table_store
         .import _picker_begin, pick_move, _picker_reward, _work_end_slice, _work_is_over
         .importzp entry_depth, entry_score, entry_move
         .export _search_move, _node_beta, _node_tried
@@ -18,26 +18,35 @@ bounds:         .res PLY_COUNT
 
         .code
 
-; Takes the ply in X, and keeps it. Returns the carry set for yes.
+; In: X the ply.  Out: the carry set for yes.  Clobbers: A, Y, result, tmp1-4, ptr1-4.
 .proc is_safely_ahead
-        lda     #FRONTIER_DEPTH
-        cmp     _node_depth, x
-        bcc     done
-        lda     _node_alpha, x
-        adc     #0                      ; adds the carry
-        cmp     _node_beta, x
-        clc
-        bne     done
-        spend   WORK_PER_GLANCE
-        jsr     evaluate
+safe = result
+
         ldy     _node_depth, x
-        sec
-:       sbc     #SAFE_MARGIN            ; no evaluation is low enough to borrow
+        cpy     #SAFE_DEPTH + 1
+        bcs     no
+        lda     _node_alpha, x
+        adc     #1
+        cmp     _node_beta, x
+        bne     no
+        clc
+margin: adc     #SAFE_MARGIN
+        bcs     no
         dey
         cpy     #QUIET_DEPTH
-        bne     :-
-        cmp     _node_beta, x
-done:   rts
+        clc
+        bne     margin
+        sta     safe
+        spend   WORK_PER_GLANCE
+        ldy     safe
+        tya
+        sec
+        sbc     #1
+        jsr     evaluate_within
+        cmp     safe
+        rts
+no:     clc
+        rts
 .endproc
 
 ; Takes the child's depth in A and the ply in X, and searches it with a null window.
@@ -67,7 +76,9 @@ done:   rts
 :       lda     _node_depth, x
         cmp     #QUIET_DEPTH + 1
         bcs     look_up
-        jsr     evaluate
+        lda     _node_alpha, x
+        ldy     _node_beta, x
+        jsr     evaluate_within
         cmp     _node_beta, x
         bcs     done
         ldy     _node_depth, x
@@ -186,7 +197,7 @@ enter:  jsr     node_enter
         ldx     ply
         lda     _node_depth - 1, x
         cmp     #1
-        beq     leaf
+        beq     full_window
         cmp     #REDUCED_DEPTH
         bcc     full_depth
         ldy     _node_tried - 1, x
@@ -223,7 +234,7 @@ full_window:
         sbc     #1
         ldy     _node_beta - 1, x
         jsr     search_node
-scored: negate
+        negate
         sta     result
 
 leave:  inc     _node_tried - 1, x
@@ -235,9 +246,4 @@ no_score:
         lda     #0
 :       ldx     ply
         rts
-
-leaf:   lda     _other_distance, x
-        beq     full_window
-        jsr     evaluate
-        jmp     scored
 .endproc

@@ -13,6 +13,10 @@
 #define SCORE_LOST                       24 /* this or less: it sees a loss */
 #define ENGINE_SCORE_FOR_OPPONENT(score) ((uint8_t)(0 - (score)))
 
+/* The chance of winning that a score stands for, in per cent. Only a lost or a won one gives 0 or
+ * 100. */
+uint8_t engine_chance(uint8_t score);
+
 typedef struct {
     Move best;        /* so far; always legal */
     uint8_t score;    /* of that move */

@@ -8,38 +8,50 @@
 /* What a node tries, by the depth that it has left. */
 #define QUIET_DEPTH    1 /* up to here the mover stands on the evaluation or gains by a wall */
 #define FRONTIER_DEPTH 3 /* up to here a wall must gain at once */
-#define CLOSING_DEPTH  5 /* from here, walls that close a gap away from the other's route */
-#define TOUCHING_DEPTH 8 /* from here, and at the root, any wall that touches another */
+#define CLOSING_DEPTH  6 /* from here, walls that close a gap away from the other's route */
+#define TOUCHING_DEPTH 9 /* from here, and at the root, any wall that touches another */
 
-/* Up to FRONTIER_DEPTH, a node that is this far past beta for each ply above QUIET_DEPTH is not
+/* Up to SAFE_DEPTH, a node that is this far past beta for each ply above QUIET_DEPTH is not
  * searched. */
-#define SAFE_MARGIN 5
+#define SAFE_DEPTH  4
+#define SAFE_MARGIN 6
+
+/* A wall that has to gain at once is judged this much better than the tables say. */
+#define WALL_MARGIN 3
+
+/* How far a move is taken to change the network's correction, at most. */
+#define GUESS_MARGIN 10
 
 /* Late moves are searched less deeply at first. */
 #define REDUCED_DEPTH  3
-#define LATE_MOVE      2
+#define LATE_MOVE      3
 #define VERY_LATE_MOVE 6
 
 /* A game this far from even needs less thought, which leaves more for the others. */
 #define DECIDED_SCORE 36
+
+/* While the two hands hold this many walls, the seed chooses among moves that are this close. */
+#define VARIED_HANDS 14
+#define MAX_WHIM     3
 
 /* This far behind, the pawn keeps to its shortest route. */
 #define HOPELESS_SCORE 40
 
 /* Work is counted in units of about 32 cycles of a 6502, and accounted for in slices of about a
  * tenth of a second. */
-#define SLICE_PAGES     12 /* 256 units each */
-#define WORK_PER_MOVE   42
-#define WORK_PER_GLANCE 10
-#define WORK_PER_WALL   14
-#define WORK_PER_SEAL   7
-#define WORK_PER_WAVE   12
-#define WORK_PER_FLOOD  4
-#define WORK_PER_TRAIL  12
-#define WORK_PER_LIST   38
-#define WORK_PER_LISTED 12
+#define SLICE_PAGES      12 /* 256 units each */
+#define WORK_PER_MOVE    42
+#define WORK_PER_GLANCE  10
+#define WORK_PER_WALL    14
+#define WORK_PER_SEAL    7
+#define WORK_PER_WAVE    12
+#define WORK_PER_FLOOD   4
+#define WORK_PER_TRAIL   12
+#define WORK_PER_LIST    38
+#define WORK_PER_LISTED  12
+#define WORK_PER_NETWORK 60
+#define WORK_PER_SUM     14
 
-/* About twice its cost, which only shortens the search that follows a race that is not won. */
-#define WORK_PER_COLUMN 70
+#define WORK_PER_COLUMN 40
 
 #endif

@@ -1,7 +1,7 @@
 /* The C twin of wall_list.s. All masks are as the player not to move sees them. */
 #include "quoridor/engine/wall_list.h"
 
-#include "quoridor/engine/node.h"
+#include "quoridor/engine/line.h"
 #include "quoridor/engine/work.h"
 #include "quoridor/rules/wave.h"
 

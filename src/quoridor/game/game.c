@@ -4,6 +4,7 @@
 #include "quoridor/engine/engine.h"
 #include "quoridor/engine/table.h"
 #include "quoridor/game/played.h"
+#include "quoridor/game/review.h"
 #include "quoridor/notation/move_text.h"
 #include "quoridor/rules/rules.h"
 #include "shell/record.h"
@@ -11,12 +12,14 @@
 
 const char game_name[] = "Quoridor";
 const char *const game_side_names[2] = {"Red", "Blue"};
-const char *const game_level_names[LEVEL_COUNT] = {"Beginner", "Casual", "Club", "Expert",
-                                                   "Master"};
+const char *const game_level_names[LEVEL_COUNT] = {"Beginner", "Casual",   "Club",  "Expert",
+                                                   "Master",   "Champion", "Legend"};
 const uint8_t game_level_count = LEVEL_COUNT;
 const uint8_t game_default_level = 3;
 
 uint8_t *const game_scratch = table_memory;
+
+uint8_t review_progress;
 
 bool game_offers_draw(void) {
     played.count = record_ply;
@@ -36,6 +39,15 @@ uint8_t game_choose_move(uint8_t level, uint16_t seed) {
     return engine_choose(&played, level, seed);
 }
 
+uint8_t game_chance(void) {
+    return engine_chance(engine_status.score);
+}
+
 bool engine_interrupted(void) {
-    return thinking_report(engine_status.progress, engine_status.depth, engine_status.best);
+    uint8_t progress = review_progress;
+
+    if (!progress) {
+        progress = engine_status.progress;
+    }
+    return thinking_report(progress, engine_status.depth, engine_status.best);
 }

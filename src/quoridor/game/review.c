@@ -1,5 +1,5 @@
 /* A deep search of every move would take a C64 minutes. So a quick pass, from the end backwards,
- * notes where the loser's prospects fell, and only the worst falls are searched again. */
+ * notes where the loser's chance fell, and only the worst falls are searched again. */
 #include "quoridor/game/review.h"
 
 #include <string.h>
@@ -14,42 +14,27 @@
 #define CAREFUL_LEVEL 4
 #define SUSPECTS      3
 
-/* Prospects run from 0 to twice EVEN. A lead counts in full up to CLOSE_LEAD and by half after
- * that, until more of it would not change the result. */
-#define CLOSE_LEAD    (2 * SCORE_PER_STEP)
-#define DECISIVE_LEAD (6 * SCORE_PER_STEP)
-#define EVEN          ((CLOSE_LEAD + DECISIVE_LEAD) / 2)
+/* Of the progress bar's 255: the quick pass, and each of a suspect's two searches. */
+#define QUICK_SHARE   120
+#define CAREFUL_SHARE 22
 
-/* A smaller loss is within what a search gets wrong. */
-#define LEAST_LOSS (SCORE_PER_STEP / 2)
+/* A move lost the game if it cost this many per cent, and left the loser behind. */
+#define FATAL_COST 20
+#define EVEN       50
+
+typedef struct {
+    uint16_t ply;
+    uint8_t cost;
+    uint8_t chance; /* before the move */
+    Move better;    /* or NO_MOVE */
+} Finding;
 
 static uint8_t falls[RECORD_MAX_PLIES]; /* by ply */
-static uint8_t worst_loss;
-static uint16_t worst_ply;
-static Move better_move;
+static Finding worst;
 
-static uint8_t judge_prospects(uint8_t level, Move only) {
-    uint8_t lead;
-    bool is_behind;
-
+static uint8_t judge_chance(uint8_t level, Move only) {
     engine_analyse(level, only);
-    lead = engine_status.score;
-    is_behind = lead < SCORE_EVEN;
-    if (is_behind) {
-        lead = ENGINE_SCORE_FOR_OPPONENT(lead);
-    }
-    lead -= SCORE_EVEN;
-    if (lead > DECISIVE_LEAD) {
-        lead = DECISIVE_LEAD;
-    }
-    if (lead > CLOSE_LEAD) {
-        lead += CLOSE_LEAD;
-        lead /= 2;
-    }
-    if (is_behind) {
-        return (uint8_t)(EVEN - lead);
-    }
-    return (uint8_t)(EVEN + lead);
+    return game_chance();
 }
 
 static void go_to(uint16_t ply) {
@@ -57,22 +42,35 @@ static void go_to(uint16_t ply) {
     view_update();
 }
 
+static void note_if_worst(uint8_t chance, uint8_t cost, Move better) {
+    if (cost > worst.cost && !thinking_is_stopped) {
+        worst.ply = record_ply;
+        worst.cost = cost;
+        worst.chance = chance;
+        worst.better = better;
+    }
+}
+
 static void note_falls(uint8_t loser) {
-    uint8_t prospects;
-    uint8_t next_prospects;
+    uint8_t chance;
+    uint8_t next_chance;
     uint8_t fall;
 
     memset(falls, 0, sizeof falls);
-    next_prospects = 0;
+    next_chance = 0;
     while (record_ply && !thinking_is_stopped) {
-        go_to((uint16_t)(record_ply - 1));
+        review_progress =
+            (uint8_t)(1 + QUICK_SHARE - record_ply * (uint16_t)QUICK_SHARE / record.length);
+        record_seek((uint16_t)(record_ply - 1));
         if (position.mover == loser) {
-            prospects = judge_prospects(QUICK_LEVEL, NO_MOVE);
-            if (prospects > next_prospects) {
-                fall = (uint8_t)(prospects - next_prospects);
+            view_update();
+            chance = judge_chance(QUICK_LEVEL, NO_MOVE);
+            if (chance > next_chance) {
+                fall = (uint8_t)(chance - next_chance);
                 falls[record_ply] = fall;
+                note_if_worst(chance, fall, NO_MOVE);
             }
-            next_prospects = prospects;
+            next_chance = chance;
         }
     }
 }
@@ -88,7 +86,7 @@ static bool go_to_suspect(void) {
             suspect = ply;
         }
     }
-    if (falls[suspect] <= worst_loss / 2) {
+    if (falls[suspect] <= worst.cost / 2) {
         return false;
     }
     falls[suspect] = 0;
@@ -97,59 +95,82 @@ static bool go_to_suspect(void) {
 }
 
 static void weigh_move(void) {
-    uint8_t loss;
-    uint8_t prospects;
+    uint8_t chance;
+    uint8_t chance_after;
     Move best;
-    Move played;
 
-    played = record_next_move();
-    loss = judge_prospects(CAREFUL_LEVEL, NO_MOVE);
+    chance = judge_chance(CAREFUL_LEVEL, NO_MOVE);
     best = engine_status.best;
-    if (best == played) {
-        return;
+    review_progress += CAREFUL_SHARE;
+    if (best != record_next_move()) {
+        chance_after = judge_chance(CAREFUL_LEVEL, record_next_move());
+        if (chance_after < chance) {
+            note_if_worst(chance, (uint8_t)(chance - chance_after), best);
+        }
     }
-    prospects = judge_prospects(CAREFUL_LEVEL, played);
-    if (thinking_is_stopped || prospects > loss) {
-        return;
+    review_progress += CAREFUL_SHARE;
+}
+
+/* If no better move turns up, the finding stays the quick pass's worst fall. */
+static void weigh_suspects(void) {
+    uint8_t suspects;
+    uint8_t worst_fall;
+
+    worst_fall = worst.cost;
+    worst.cost = 0;
+    review_progress = 1 + QUICK_SHARE;
+    for (suspects = SUSPECTS; suspects && !thinking_is_stopped && go_to_suspect(); --suspects) {
+        weigh_move();
     }
-    loss -= prospects;
-    if (loss >= LEAST_LOSS && loss > worst_loss) {
-        worst_loss = loss;
-        worst_ply = record_ply;
-        better_move = best;
+    if (!worst.cost) {
+        worst.cost = worst_fall;
+    }
+}
+
+static void tell_finding(void) {
+    uint8_t chance_after;
+
+    chance_after = (uint8_t)(worst.chance - worst.cost);
+    if (worst.better != NO_MOVE) {
+        view_cursor_show();
+        view_cursor_point(worst.better);
+    }
+    message_clear();
+    /* As the list numbers it: red opens each round, even if blue moved first. */
+    message_add_number((uint16_t)((record_ply + 3U - position.mover) / 2));
+    message_add(". ");
+    message_add_move(record_next_move());
+    if (worst.better != NO_MOVE && worst.cost >= FATAL_COST && chance_after < EVEN) {
+        message_add(" lost it: ");
+    } else {
+        message_add(" cost most: ");
+    }
+    message_add_number(worst.chance);
+    message_add("% to ");
+    message_add_number(chance_after);
+    message_add("%");
+    if (worst.better != NO_MOVE) {
+        message_add(". Try ");
+        message_add_move(worst.better);
     }
 }
 
 void review_run(void) {
-    uint8_t outcome;
-    uint8_t suspects;
-
-    worst_ply = record_ply;
+    worst.ply = record_ply;
+    worst.cost = 0;
+    worst.better = NO_MOVE;
     record_seek(record.length);
-    outcome = record_outcome();
-    if (outcome > OUTCOME_SECOND_WINS) {
-        record_seek(worst_ply);
-        message_error("Nobody has lost this game");
-        return;
-    }
-    worst_loss = 0;
     thinking_begin("Seeking the losing move.  Return:stop\nSeeking the losing move.  Fire:stop");
-    note_falls(OPPONENT(outcome));
-    for (suspects = SUSPECTS; suspects && !thinking_is_stopped && go_to_suspect(); --suspects) {
-        weigh_move();
-    }
+    note_falls(OPPONENT(record_outcome()));
+    weigh_suspects();
+    review_progress = 0;
     key_pending = INPUT_NONE;
-    go_to(worst_ply);
-    if (!worst_loss) {
-        message_show(thinking_is_stopped ? "Stopped" : "No single move lost this game");
-        return;
+    go_to(worst.ply);
+    if (thinking_is_stopped && worst.better == NO_MOVE) {
+        message_show("Stopped");
+    } else if (worst.cost) {
+        tell_finding();
+    } else {
+        message_show("No move made it worse");
     }
-    view_cursor_show();
-    view_cursor_point(better_move);
-    message_show("Move ");
-    message_add_number((uint16_t)(worst_ply + 1));
-    message_add(", ");
-    message_add_move(record_next_move());
-    message_add(", lost it. Better: ");
-    message_add_move(better_move);
 }

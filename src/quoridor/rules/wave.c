@@ -4,6 +4,7 @@
 #include <string.h>
 
 uint8_t wave_floods;
+uint8_t wave_exit;
 uint8_t trail_ahead[TRAIL_COUNT * BOARD_SIZE];
 uint8_t trail_across[TRAIL_COUNT * BOARD_SIZE];
 
@@ -52,6 +53,7 @@ uint8_t shortest_distance(uint8_t player) {
             sum = (uint8_t)((seeds & open) + open);
             if (sum < open) {
                 ++wave_floods;
+                wave_exit = lane;
                 return distance;
             }
             reach = (uint8_t)(((sum ^ open) | seeds) & unseen[file]);

@@ -14,6 +14,9 @@
  * are at most MAX_ROUTE. */
 extern uint8_t wave_floods;
 
+/* The lane in which the last wave that had a way to go reached the goal. */
+extern uint8_t wave_exit;
+
 /* A trail is a route as nine bytes in each of these arrays, one for each file. Bit n of trail_ahead
  * is the step between the player's ranks n and n + 1, and of trail_across the step to or from the
  * next file on rank n. A trail is named by the index of its first byte. */

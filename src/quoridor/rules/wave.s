@@ -2,6 +2,7 @@
 
         .include "core.inc"
         .export _shortest_distance, _trace_trail, _wave_floods, _trail_ahead, _trail_across
+        .export _wave_exit
         .export wave, bare_wave, copy_lanes
 
         .zeropage
@@ -18,6 +19,7 @@ flood_seeds:    .res MAX_ROUTE
 flood_reach:    .res MAX_ROUTE
 first_lane:     .res 1
 _wave_floods:   .res 1
+_wave_exit:     .res 1
         .align  256
 _trail_ahead:   .res TRAIL_COUNT * BOARD_SIZE
         .align  256
@@ -146,6 +148,7 @@ home:   lda     #0
         beq     done
 
 arrived:
+        sta     _wave_exit
     .if is_logged
         sta     flood_lane, y
     .endif

@@ -10,7 +10,7 @@
 /* Another move is called better when it gains at least this. */
 #define NOTABLE_LOSS (SCORE_PER_STEP / 2)
 
-static const Option level_option = {"level", "1-5", "1 Beginner to 5 Master (default 5)"};
+static const Option level_option = {"level", "1-7", "1 Beginner to 7 Legend (default 7)"};
 static const Option seed_option = {"seed", "N",
                                    "varies the play; the low 16 bits count (default 1)"};
 
@@ -22,8 +22,12 @@ static uint16_t seed_of(const Arguments *arguments) {
     return (uint16_t)option_number(arguments, &seed_option, 0, UINT32_MAX, 1);
 }
 
+static bool is_proved(uint8_t score) {
+    return score >= SCORE_WON || score <= SCORE_LOST;
+}
+
 static void print_score(uint8_t score) {
-    if (score >= SCORE_WON || score <= SCORE_LOST) {
+    if (is_proved(score)) {
         printf("%5s", score >= SCORE_WON ? "won" : "lost");
     } else {
         printf("%+5.1f", (score - SCORE_EVEN) / (double)SCORE_PER_STEP);
@@ -91,6 +95,11 @@ static void analyse_move(unsigned number, Move played, uint8_t level) {
     if (is_clearly_better(best_score, score)) {
         printf("  better: %-3s ", move_to_text(choice));
         print_score(best_score);
+        if (!is_proved(score) || !is_proved(best_score)) {
+            printf("  %3u%% instead of %u%%", engine_chance(score), engine_chance(best_score));
+        }
+    } else if (!is_proved(score)) {
+        printf("%*s%3u%%", (int)sizeof "  better: e3h +1.0" + 2, "", engine_chance(score));
     }
     putchar('\n');
 }
@@ -116,7 +125,8 @@ const Command analyse_command = {
     .max_operands = 1,
     .summary = "Score each move, and show any better one.",
     .details = "A score is the lead of the player who moved, in steps, or won or lost where the\n"
-               "search sees the end. A move is called better when it gains half a step or more.",
+               "search sees the end. A move is called better when it gains half a step or more.\n"
+               "The line ends with the chance of winning that the score stands for.",
     .options = {&level_option, &from_option},
     .run = analyse,
 };
