@@ -9,8 +9,11 @@ cp build/corridor.d64 "$disk"
 # shellcheck disable=SC2046
 build/c64-script --disk "$disk" --file build/corridor.prg type z settle $(awk -F '"' '
     /^\[Chapter/ { print "type {return} settle" }
+    /^\[Puzzle/ { is_judged = 0 }
+    /^\[Judged/ { is_judged = 1 }
     /^\[Solution/ {
         plies = split($2, moves, " ")
+        if (is_judged) plies = 1
         for (ply = 1; ply <= plies; ply += 2) {
             print "type " moves[ply] "{return} settle"
             if (ply < plies) print "until " moves[ply + 1]

@@ -3,10 +3,11 @@
 
 #include <string.h>
 
-#include "quoridor/rules/board.h"
+#include "quoridor/rules/position.h"
 #include "shell/puzzles/puzzle.h"
 #include "shell/record.h"
 #include "shell/text.h"
+#include "shell/turn.h"
 
 #define MASTER 5
 
@@ -39,4 +40,8 @@ bool game_puzzle_is_missed(void) {
 }
 
 void game_puzzle_remark(void) {
+    turn_keys = game_puzzle_keys;
+    if (!position.walls_left[position.mover]) {
+        turn_keys = "Return:play  T:hint  M:menu\nFire:play  Hold:menu";
+    }
 }

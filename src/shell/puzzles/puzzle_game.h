@@ -33,8 +33,8 @@ const char *game_puzzle_hint(void);
  * After a true answer the game is not asked again until the move is taken back. */
 bool game_puzzle_is_missed(void);
 
-/* Called when the message line has told of a new puzzle, or of a move and its result. It may add to
- * the message or replace it: "The king escapes". */
+/* Called when the message line has told of a new puzzle, a move and its result, or an undo. It may
+ * add to the message or replace it ("The king escapes"), and change turn_keys. */
 void game_puzzle_remark(void);
 
 #endif

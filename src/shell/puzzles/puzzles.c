@@ -10,6 +10,7 @@
 #include "shell/puzzles/page.h"
 #include "shell/puzzles/puzzle_game.h"
 #include "shell/puzzles/solving.h"
+#include "shell/turn.h"
 
 #define UNDO_ITEM 2
 
@@ -208,6 +209,7 @@ void puzzles_run(void) {
     while (part + 1 != book_part_count && first_unsolved() == book_part_sizes[part]) {
         ++part;
     }
+    turn_keys = game_puzzle_keys;
     while (choose_part() && book_choose_part(part)) {
         run_part();
         show_tally();
@@ -215,4 +217,5 @@ void puzzles_run(void) {
             ++part;
         }
     }
+    turn_keys = view_cursor_keys;
 }

@@ -136,6 +136,7 @@ void solving_undo(void) {
     } while (game_mover() != solver);
     view_update();
     message_show("Taken back");
+    game_puzzle_remark();
 }
 
 /* Says so at once, because the search for a refutation may be long. A command is left pending. */
@@ -161,9 +162,7 @@ static GameMove take_turn(void) {
         }
         return choose_best();
     }
-    turn_keys = game_puzzle_keys;
     move = turn_ask(hint);
-    turn_keys = view_cursor_keys;
     hint = GAME_NO_MOVE;
     return move;
 }
