@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "quoridor/rules/rules.h"
+#include "quoridor/view/art.h"
 #include "quoridor/view/board_view.h"
 #include "quoridor/view/cursor.h"
 #include "quoridor/view/panel.h"
@@ -10,7 +11,6 @@
 #include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
 #include "quoridor/view/view.h"
-#include "quoridor_art.h"
 #include "shell/players.h"
 #include "shell/record.h"
 #include "sound.h"
