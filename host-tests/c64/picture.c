@@ -8,10 +8,11 @@
 #include "quoridor/view/pieces.h"
 #include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
+#include "screen.h"
 
 enum {
     LINE = C64_COLUMNS + 1,
-    PAWN_LAYERS = 3,
+    PAWN_LAYERS = (SLOT_LAST_MOVE - SLOT_PAWNS) / PAWN_COUNT,
     HIGHEST_BOUNCE = 9,
     SPRITE_LEFT = 24,
     SPRITE_TOP = 50,
@@ -20,7 +21,12 @@ enum {
     LANDING_FRAMES = 16
 };
 
+#if PAWN_COUNT == 2
 static const char *const side_names[] = {"Red", "Blue"};
+#else
+static const char *const side_names[] = {"Red", "Green", "Blue", "Purple"};
+#endif
+
 static C64Video video;
 
 void expect_text(const char *text) {
@@ -128,6 +134,7 @@ static void expect_pawn(uint8_t side) {
     expect_equal("square", side_names[side], as_shown(SQUARE_AT(file, rank)), position.pawn[side]);
 }
 
+#if PAWN_COUNT == 2
 /* A side's count of walls is on the line above its distance. */
 static void expect_panel(void) {
     static const char label[] = "Distance";
@@ -144,12 +151,30 @@ static void expect_panel(void) {
                      position.walls_left[side]);
     }
 }
+#else
+/* A card's third row has a tile for each wall, which is the only yellow there, and the distance. */
+static void expect_panel(void) {
+    for (uint8_t side = RED; side != NOBODY; ++side) {
+        const int row = 4 * side + 2;
+        int walls = 0;
+
+        for (int column = BOARD_COLUMNS + 1; column <= BOARD_COLUMNS + WALLS_EACH; ++column) {
+            walls += pixel(8 * column, 8 * row) == COLOUR_YELLOW;
+        }
+        expect_equal("walls in hand", side_names[side], walls, position.walls_left[side]);
+        expect_equal("distance", side_names[side],
+                     strtol(c64_screen() + row * LINE + BOARD_COLUMNS + 1 + WALLS_EACH, NULL, 10),
+                     shortest_distance(side));
+    }
+}
+#endif
 
 void expect_position(void) {
     c64_run_frames(LANDING_FRAMES);
     c64_read_video(&video);
-    expect_pawn(RED);
-    expect_pawn(BLUE);
+    for (uint8_t side = RED; side != NOBODY; ++side) {
+        expect_pawn(side);
+    }
     expect_walls();
     expect_panel();
 }

@@ -3,16 +3,10 @@
 #ifndef EMULATOR_PLAYER_H
 #define EMULATOR_PLAYER_H
 
-#include "picture.h"
+#include "hands.h"
 
 #define PACKED_FILE "build/corridor.prg"
 #define CARTRIDGE   "build/corridor.crt"
-
-typedef enum {
-    BY_TYPING,
-    BY_CURSOR,
-    BY_JOYSTICK
-} Hands;
 
 /* Who plays. */
 enum {
@@ -25,13 +19,6 @@ enum {
 /* The game that the C64 should be showing. */
 extern PlayedGame followed;
 
-/* Types, or pushes the stick once, and runs until the program waits again. */
-void press(const char *keys);
-void push(uint8_t lines);
-
-/* Moves a menu's pointer to an item and picks it, all by joystick. */
-void pick_by_joystick(const char *label);
-
 /* From the title. Two computers are left about to think. */
 void start_game(uint8_t players, uint8_t level);
 
@@ -43,20 +30,11 @@ void follow_moves(const char *text);
 /* True after a win, and after the repetition at which two computers take a draw. */
 bool is_game_over(void);
 
-void aim_at(Move move, Hands hands);
-
 /* Enters a move and follows it. */
 void enter_move(Move move, Hands hands);
 
 /* Enters each move of a game between two people, and checks the screen after it. */
 void play_moves(const char *text, Hands hands);
-
-/* Runs until the CPU reaches a label, and fails if that takes longer than any move may. */
-void run_to(const char *label);
-#define THINKING_FRAMES (50 * 120)
-
-/* Runs until the computer has chosen its move, and returns the cycles that it took. */
-uint64_t await_computer(void);
 
 /* What the PC's engine plays in the followed game, given the C64's seed. */
 Move move_on_pc(uint8_t level);

@@ -3,7 +3,7 @@
 .PHONY: test-emulator-slow bench-cursor bench-c64 profile
 
 C64_IMAGES := $(addprefix build/corridor.,d64 prg crt)
-C64_PLAYER_SOURCES := $(addprefix host-tests/c64/,picture.c player.c) $(VICE_SOURCES) \
+C64_PLAYER_SOURCES := $(addprefix host-tests/c64/,picture.c hands.c player.c) $(VICE_SOURCES) \
 	src/quoridor/notation/move_text.c $(RULES_SOURCES) $(ENGINE_SOURCES)
 
 $(eval $(call cmocka_test,emulator,$(sort $(wildcard host-tests/c64/*.c) $(C64_PLAYER_SOURCES))))
