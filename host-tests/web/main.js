@@ -1,4 +1,4 @@
-// All the tests share one browser. ONLY=words runs those whose names hold the words.
+// All the tests share one browser. ONLY=PATTERN runs those whose names match.
 import "./test_games.js";
 import "./test_machine.js";
 import "./test_records.js";

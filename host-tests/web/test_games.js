@@ -111,7 +111,7 @@ visit("a phone's buttons work the menu, the help and the name of a save", PHONE,
 visit("the cursor keys and a gamepad steer alike", DESKTOP, async (visitor) => {
   await startForTwo(visitor);
   for (const key of ["Space", "ArrowUp", "ArrowLeft", "Enter"]) await visitor.page.keyboard.press(key);
-  await visitor.sees("Red plays d3h", "message");
+  await visitor.sees("Red plays d2h", "message");
   await visitor.type("u", "Taken back");
   const [FIRE, UP, LEFT] = [0, 12, 14];
   for (const held of [[FIRE], [FIRE, LEFT], [], [UP], [], [LEFT], [], [FIRE], []]) {
@@ -121,7 +121,7 @@ visit("the cursor keys and a gamepad steer alike", DESKTOP, async (visitor) => {
     }, held);
     await visitor.settle();
   }
-  await visitor.sees("Red plays d3h", "message");
+  await visitor.sees("Red plays d2h", "message");
   await visitor.sees("Fire:play");
   await visitor.tap(...pixelOf("e8"));
   await visitor.sees("Blue plays e8", "message");

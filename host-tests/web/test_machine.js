@@ -26,7 +26,8 @@ visit("a pawn slides, in the C64's sixteen colours", DESKTOP, async (visitor) =>
 });
 
 for (const [name, viewport] of Object.entries({ upright: PHONE.viewport, sideways: { width: 740, height: 360 } })) {
-  visit(`the board fits a phone held ${name}`, { ...PHONE, viewport }, async (visitor) => {
+  visit(`the board fits a phone held ${name}`, PHONE, async (visitor) => {
+    await visitor.page.setViewportSize(viewport);
     await startForTwo(visitor);
     const box = await visitor.page.locator("canvas:visible").first().boundingBox();
     assert.ok(box && box.width >= 360 && box.y + box.height <= viewport.height);

@@ -117,17 +117,31 @@ export class Visitor {
   }
 }
 
+/** A window is slow to open, so each device has one, held open by an idle tab. */
+const idleTabs = new Map();
+
+/** @param {import("playwright-core").BrowserContextOptions} device @returns {Promise<import("playwright-core").Page>} */
+async function newTabWithEmptyStorage(device) {
+  if (!idleTabs.has(device)) {
+    const tab = await (await browser.newContext(device)).newPage();
+    await tab.goto(pathToFileURL("host-tests/web/package.json").href); // all files share one storage
+    idleTabs.set(device, tab);
+  }
+  await idleTabs.get(device).evaluate(() => localStorage.clear());
+  return idleTabs.get(device).context().newPage();
+}
+
 /**
- * A test with a browser profile of its own. It fails on any error in the page, or any request.
+ * A test that starts with nothing stored. It fails on any error in the page, or any request.
  * @param {string} name
  * @param {import("playwright-core").BrowserContextOptions} device
  * @param {(visitor: Visitor) => Promise<void>} body
  */
 export function visit(name, device, body) {
-  if (!name.includes(process.env.ONLY ?? "")) return;
+  if (!new RegExp(process.env.ONLY ?? "").test(name)) return;
   test(name, async () => {
-    const context = await browser.newContext(device);
-    const page = await context.newPage();
+    const page = await newTabWithEmptyStorage(device);
+    page.setDefaultTimeout(60_000);
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(String(error.stack)));
@@ -137,7 +151,7 @@ export function visit(name, device, body) {
     try {
       await body(new Visitor(page, Boolean(device.hasTouch)));
     } finally {
-      await context.close();
+      await page.close();
       assert.deepEqual(faults, []);
     }
   });

@@ -12,10 +12,11 @@
 #include "small-game/small_game.h"
 #include "sound.h"
 
-#define BOARD_LEFT  1
-#define BOARD_TOP   1
-#define LETTERS_ROW (BOARD_TOP + RANK_COUNT * CARD_HEIGHT)
-#define HAND_LEFT   20
+#define BOARD_LEFT   1
+#define BOARD_TOP    1
+#define BOARD_END    (BOARD_TOP + RANK_COUNT * CARD_HEIGHT)
+#define HAND_LEFT    20
+#define RED_HAND_TOP (BOARD_END - 3 * ANIMAL_HEIGHT)
 
 /* A card's left rim, clear of the dots. */
 #define STAR_ACROSS 0
@@ -28,7 +29,7 @@
 #define PIECE_BITS  0x1F
 #define NOT_DRAWN   0xFF
 
-static const uint8_t hand_tops[2] = {LETTERS_ROW - 3 * ANIMAL_HEIGHT, BOARD_TOP};
+static const uint8_t hand_tops[2] = {RED_HAND_TOP, BOARD_TOP};
 
 uint8_t picked;
 
@@ -167,11 +168,11 @@ static void draw_labels(void) {
     }
     for (index = 0; index != FILE_COUNT; ++index) {
         table_find(index);
-        screen_at((uint8_t)(area.column + CARD_WIDTH / 2), LETTERS_ROW);
+        screen_at((uint8_t)(area.column + CARD_WIDTH / 2), BOARD_TOP - 1);
         screen_put((uint8_t)('a' + index));
     }
     page_text(HAND_LEFT, BOARD_TOP - 1, "Hand\n");
-    page_text(HAND_LEFT, LETTERS_ROW, "Hand\n");
+    page_text(HAND_LEFT, RED_HAND_TOP - 1, "Hand\n");
 }
 
 void view_open(void) {
