@@ -31,10 +31,19 @@ size: build/corridor.prg ## Print the memory that each part of the C64 program u
 run: ## Install what is missing, then play in VICE, or in the terminal if there is no display
 	unset MAKEFLAGS MAKELEVEL; MAKE='$(MAKE_COMMAND)' tools/scripts/run.sh $(VICE_OPTIONS)
 
-RELEASE_FILES := $(addprefix build/corridor.,d64 prg crt) LICENSE \
-	$(wildcard docs/*.md docs/images/*.png)
+# The players' pages come first.
+MANUAL_PAGES := $(addprefix docs/,manual.md loading.md puzzles.md small-games.md web.md)
+MANUAL_PAGES += $(filter-out $(MANUAL_PAGES),$(sort $(wildcard docs/*.md)))
+MANUAL_PICTURES := $(wildcard docs/images/*.png)
 
-dist: ## Make build/corridor.zip: disk, program, cartridge and manual
+build/manual.html: $(MANUAL_PAGES) $(MANUAL_PICTURES) tools/scripts/make-manual.sh
+	mkdir -p $(@D)
+	tools/scripts/make-manual.sh $(MANUAL_PAGES) > $@
+
+RELEASE_FILES := $(addprefix build/corridor.,d64 prg crt) build/web/index.html build/manual.html \
+	LICENSE $(MANUAL_PAGES) $(MANUAL_PICTURES)
+
+dist: ## Make build/corridor.zip: disk, program, cartridge, page and manual
 	@tools/scripts/setup.sh dist
 	@$(MAKE) build/corridor.zip
 

@@ -22,8 +22,14 @@ TESTS += test-art
 
 .PHONY: test-packaging
 TESTS += test-packaging
-test-packaging: build/c64-script build/corridor.zip build/corridor-disk
+test-packaging: build/c64-script $(addprefix build/corridor.,d64 prg crt) build/corridor-disk
 	status=0; for test in setup disk-tool run guards dist; do \
 		host-tests/tools/packaging/$$test.sh || status=1; done; exit $$status
+
+# The zip needs the page's tools, which `make test` does not.
+.PHONY: test-dist
+test-dist: build/corridor.zip
+	host-tests/tools/packaging/dist.sh zip
+SLOW_TESTS += test-dist
 
 include host-tests/tools/fuzz/tests.mk

@@ -15,7 +15,7 @@ $(NODE_TOOLS)/installed: $(addprefix host-tests/web/,package.json package-lock.j
 
 test-web: ## Play the page in headless Chromium; pictures go to build/web/shots
 	tools/scripts/setup.sh web-test
-	$(MAKE) build/web/index.html $(INSTALLED_PROGRAMS) $(NODE_TOOLS)/installed
+	$(MAKE) build/web/index.html build/manual.html $(INSTALLED_PROGRAMS) $(NODE_TOOLS)/installed
 	node host-tests/web/main.js
 
 lint-web: ## Run ESLint and TypeScript's checker on the JavaScript

@@ -146,7 +146,7 @@ export function visit(name, device, body) {
     const faults = [];
     page.on("pageerror", (error) => faults.push(String(error.stack)));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(PAGE) || faults.push(request.url()));
+    page.on("request", (request) => (request.isNavigationRequest() && request.url().startsWith("file:")) || faults.push(request.url()));
     await page.addInitScript((seed) => (Math.random = () => seed / 0x10000), SEED);
     try {
       await body(new Visitor(page, Boolean(device.hasTouch)));

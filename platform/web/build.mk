@@ -8,7 +8,8 @@ WASM_CC := clang --target=wasm32-wasi --sysroot=/usr
 WASM_FLAGS := -std=c11 -Oz -DHAS_POINTER -D_DEFAULT_SOURCE $(WARNINGS) -Wno-unknown-pragmas
 
 # A game's C is that of its C64 program, with each assembly file's twin. The rest is named here.
-WEB_SOURCES_OF_quoridor := $(CORE_SOURCES)
+WEB_SOURCES_OF_quoridor += $(CORE_SOURCES)
+WEB_SOURCES_OF_four += src/quoridor/pointer/pointing.c
 web_sources = $(sort $(WEB_SOURCES) $(WEB_SOURCES_OF_$(1)) $(filter %.c,$(C64_SOURCES_OF_$(1))) \
 	$(wildcard $(patsubst %.s,%.c,$(C64_SOURCES_OF_$(1))) src/$(1)/pointer/*.c))
 

@@ -14,7 +14,7 @@ packages_for() {
     build) echo "$(packages_for terminal)" cc65 cc1541 vice ;;
     run) echo "$(packages_for build)" open-roms ;;
     web) echo "$(packages_for build)" clang lld wasi-libc libclang-rt-dev-wasm32 binaryen ;;
-    web-test) echo "$(packages_for web)" nodejs npm chromium ;;
+    web-test) echo "$(packages_for web)" cmark-gfm nodejs npm chromium ;;
     dist) echo "$(packages_for web)" zip cmark-gfm ;;
     test) echo "$(packages_for run)" libcmocka-dev libpng-dev tmux xvfb xdotool zip unzip ;;
     lint) echo "$(packages_for terminal)" libcmocka-dev libpng-dev clang-format clang-tidy shellcheck ;;

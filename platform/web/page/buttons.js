@@ -7,7 +7,8 @@ const ARROWS = { [INPUT.up]: "↑", [INPUT.down]: "↓", [INPUT.left]: "←", [I
 /** "N New game" gives "New game", and "M:menu" gives "Menu". @param {string[]} rows @param {Target} target */
 function labelOf(rows, { column, row, width, height, key }) {
   const text = rows.slice(row, row + height).map((line) => line.slice(column, column + width)).join(" ");
-  const words = text.replace(/ +< /, ": ").replace(/ > *$/, "").replace(/\s+/g, " ").trim().replace(row === ROWS - 1 ? /^[^:]*:?/ : /^[^\d\s] /, "");
+  const keyName = row === ROWS - 1 ? /^[^:]*:?/ : /^ \S (?=\S)/;
+  const words = text.replace(/ +< /, ": ").replace(/ > *$/, "").replace(keyName, "").replace(/\s+/g, " ").trim();
   return `${ARROWS[key] ?? ""} ${words.charAt(0).toUpperCase()}${words.slice(1)}`.trim();
 }
 

@@ -7,7 +7,7 @@ test: ## Install what is missing, then run the tests
 	$(call run_and_tally,$(TESTS))
 
 test-full: ## The tests, then the slow ones
-	tools/scripts/setup.sh test
+	tools/scripts/setup.sh test dist
 	$(call run_and_tally,$(TESTS) $(SLOW_TESTS))
 
 run-tests:
