@@ -43,6 +43,7 @@ int run_game_tests(void);
 int run_computer_tests(void);
 int run_save_tests(void);
 int run_shell_tests(void);
+int run_progress_tests(void);
 int run_fault_tests(void);
 int run_hardware_tests(void);
 int run_keyboard_tests(void);

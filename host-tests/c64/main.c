@@ -20,6 +20,7 @@ int main(int count, char **words) {
         failures += run_soak_tests();
         failures += run_save_tests();
         failures += run_shell_tests();
+        failures += run_progress_tests();
         failures += run_fault_tests();
         failures += run_hardware_tests();
         failures += run_loading_tests();

@@ -11,6 +11,7 @@ int switch_on(void **state) {
     disk_format();
     scripted_seed = 1;
     machine_start();
+    disk.steps = 0;
     return 0;
 }
 

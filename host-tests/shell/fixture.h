@@ -45,6 +45,8 @@ void disk_put_file(const char *name, const char *path);
 const char *shuffling_moves(unsigned plies);
 
 int run_play_tests(void);
+int run_players_tests(void);
+int run_progress_tests(void);
 int run_computer_tests(void);
 int run_history_tests(void);
 int run_save_tests(void);

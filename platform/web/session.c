@@ -4,7 +4,7 @@
 #include "platform.h"
 #include "shell/message.h"
 #include "shell/play.h"
-#include "shell/record.h"
+#include "shell/progress.h"
 #include "shell/save_reader.h"
 #include "shell/save_writer.h"
 #include "shell/shell.h"
@@ -38,6 +38,7 @@ uint32_t session_stamp(void) {
 /* In a record that names no players, the person has the move. */
 bool session_open(int32_t state) {
     platform_start();
+    progress_recall();
     memset(record.is_computer, true, sizeof record.is_computer);
     record.level = game_default_level;
     if (!save_read(PAGE_FILE)) {

@@ -15,4 +15,6 @@ typedef uint8_t GameMove;
 
 #define GAME_HAS_WARNINGS
 
+#define GAME_PROGRESS_FILE "animal.you"
+
 #endif

@@ -13,4 +13,7 @@ typedef uint8_t GameMove;
 #define GAME_POSITION_TEXT_SIZE 64
 #define GAME_MOVE_TEXT_SIZE     5
 
+#define GAME_STARTS_ARE_EVEN
+#define GAME_PROGRESS_FILE "line.you"
+
 #endif

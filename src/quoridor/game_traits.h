@@ -14,5 +14,6 @@ typedef uint8_t GameMove;
 #define GAME_MOVE_TEXT_SIZE     5
 
 #define GAME_KNOWS_CHANCES
+#define GAME_PROGRESS_FILE "corridor.you"
 
 #endif

@@ -5,10 +5,11 @@
 #include "clock.h"
 #include "overlay.h"
 #include "shell/keys.h"
+#include "shell/ladder.h"
 #include "shell/menu.h"
 #include "shell/message.h"
 #include "shell/players.h"
-#include "shell/record.h"
+#include "shell/progress.h"
 #include "shell/replay.h"
 #include "shell/saves.h"
 #include "shell/shell.h"
@@ -23,6 +24,12 @@
 #define ROTATED ", with sides swapped"
 #else
 #define ROTATED ", with seats changed"
+#endif
+
+#ifdef GAME_STARTS_ARE_EVEN
+#define IS_EVEN_START() true
+#else
+#define IS_EVEN_START() (!record.start[0])
 #endif
 
 bool play_is_on;
@@ -65,11 +72,12 @@ static void restart(void) {
     saves_name[0] = '\0';
     message_clear();
     record_clear();
+    ladder_stake = IS_EVEN_START() ? LADDER_AT_STAKE : LADDER_NOT_AT_STAKE;
     open_game();
 }
 
 void shell_new_game(const char *start) {
-    if (has_loaded_players || !play_is_on) {
+    if (has_loaded_players && play_is_on) {
         players_reset();
     }
     has_loaded_players = false;
@@ -136,6 +144,7 @@ static bool undo(void) {
         message_error("Nothing to undo");
         return false;
     }
+    ladder_forgo();
     message_show("Taken back");
     return true;
 }
@@ -153,8 +162,20 @@ static bool redo(void) {
     return true;
 }
 
+/* Only a visit to the puzzles makes this read the disk. */
+static uint8_t fetch_saves(void) {
+    message_keys("Loading...");
+    message_draw();
+    return overlay_load(OVERLAY_SAVES);
+}
+
+static bool has_saves(void) {
+    return !message_disk_error(fetch_saves());
+}
+
 static void replay(void) {
-    if (replay_run()) {
+    if (has_saves() && replay_run()) {
+        ladder_forgo();
         is_paused = false;
         play_is_unsaved = true;
         if (record_is_at_end()) {
@@ -174,15 +195,16 @@ static void rematch(void) {
     }
 }
 
-/* Only a visit to the puzzles makes this read the disk. */
-static uint8_t fetch_saves(void) {
-    message_keys("Loading...");
-    message_draw();
-    return overlay_load(OVERLAY_SAVES);
+static bool offers_next_level(void) {
+    return record.level != game_level_count && ladder_has_person_won();
 }
 
-static bool has_saves(void) {
-    return !message_disk_error(fetch_saves());
+static void climb(void) {
+    progress.level = record.level;
+    ++record.level;
+    memset(record.scores, 0, sizeof record.scores);
+    restart();
+    progress_store();
 }
 
 void play_command(uint8_t key) {
@@ -193,7 +215,11 @@ void play_command(uint8_t key) {
     case 't':
         hint =
             thinking_choose(record.level > game_default_level ? record.level : game_default_level);
+        ladder_forgo();
         message_clear();
+        return;
+    case '+':
+        climb();
         return;
     case 'u':
         if (!undo()) {
@@ -253,6 +279,7 @@ void play_command(uint8_t key) {
         }
         key_pending = key;
         replay();
+        key_pending = INPUT_NONE;
     }
     is_announced = false;
     view_update();
@@ -261,6 +288,9 @@ void play_command(uint8_t key) {
 static void build_menu(void) {
     menu_begin("Menu");
     if (is_over) {
+        if (offers_next_level()) {
+            menu_add("+Next level\n");
+        }
         menu_add("xRematch\n");
         if (record_outcome() != OUTCOME_DRAW) {
             menu_add(game_review_item);
@@ -292,6 +322,12 @@ static bool is_watching_interrupted(void) {
     return key_pending; /* cc65 miscompiles a comparison here */
 }
 
+static void show_closing_keys(void) {
+    message_keys(offers_next_level()
+                     ? "+:next level  X:rematch  M:menu\nFire:next level, and more"
+                     : "X:rematch  R:replay  M:menu\nFire:rematch, replay and more");
+}
+
 /* Returns a move, or GAME_NO_MOVE, perhaps with a command in key_pending. */
 static GameMove take_turn(void) {
     GameMove move;
@@ -301,8 +337,10 @@ static GameMove take_turn(void) {
             is_announced = true;
             view_finish(record_outcome());
             turn_announce_outcome();
+            show_closing_keys();
+            ladder_settle();
         }
-        message_keys("X:rematch  R:replay  M:menu\nFire:rematch, replay and more");
+        show_closing_keys();
         wait_for_command();
     } else if (record_is_full()) {
         if (!is_paused) {
@@ -327,6 +365,9 @@ static GameMove take_turn(void) {
 #endif
     } else if (players_people() || !is_watching_interrupted()) {
         move = thinking_choose(record.level);
+        if (thinking_is_stopped && !key_pending) {
+            ladder_forgo(); /* it was made to move early */
+        }
         message_clear();
         return move;
     }
@@ -359,5 +400,6 @@ void play_resume(void) {
     record_ply = record.length;
     record_restore();
     is_paused = has_loaded_players = true;
+    ladder_stake = LADDER_NOT_AT_STAKE;
     open_game();
 }

@@ -15,14 +15,20 @@ char *player_own_name(uint8_t side) {
     return record.names[side];
 }
 
-const char *player_name(uint8_t side) {
+const char *player_kind_or_name(uint8_t side) {
     const char *name;
+    bool is_computer;
 
+    is_computer = record.is_computer[side];
+    name = player_own_name(side);
+    return is_computer || !*name ? player_kinds[is_computer] : name;
+}
+
+const char *player_name(uint8_t side) {
     if (record.is_computer[side]) {
         return game_level_names[(uint8_t)(record.level - 1)];
     }
-    name = player_own_name(side);
-    return *name ? name : player_kinds[false];
+    return player_kind_or_name(side);
 }
 
 uint8_t player_score(uint8_t side) {
@@ -82,6 +88,9 @@ void player_set_name(uint8_t side, const char *name) {
             }
         }
         kept[at] = (char)character;
+    }
+    while (at && kept[(uint8_t)(at - 1)] == ' ') {
+        --at;
     }
     kept[at] = '\0';
     if (!strcmp(kept, player_kinds[false]) || !strcmp(kept, player_kinds[true])) {

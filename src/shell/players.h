@@ -10,6 +10,9 @@ extern const char *const player_kinds[2];
 /* For a panel, at most 12 characters: a person's name, "Person", or the computer's level. */
 const char *player_name(uint8_t side);
 
+/* The same, but "Computer" for any level. */
+const char *player_kind_or_name(uint8_t side);
+
 /* The games that a side has won in a run of rematches, this one included. */
 uint8_t player_score(uint8_t side);
 

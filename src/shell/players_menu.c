@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "shell/entry.h"
+#include "shell/ladder.h"
 #include "shell/menu.h"
 #include "shell/message.h"
 #include "shell/players.h"
@@ -30,6 +31,12 @@ static void build_menu(void) {
     menu_value(sound_muted ? "Off" : "On");
 }
 
+static void note_new_opposition(void) {
+    if (record_ply) {
+        ladder_forgo();
+    }
+}
+
 static void step_level(void) {
     record.level += menu_step;
     if (record.level > game_level_count) {
@@ -38,6 +45,7 @@ static void step_level(void) {
         record.level = game_level_count;
     }
     progress.level = (uint8_t)(record.level - 1);
+    note_new_opposition();
 }
 
 static void ask_names(void) {
@@ -68,6 +76,7 @@ void players_choose(void) {
         side = (uint8_t)(key - '1');
         if (side < GAME_SIDES) {
             record.is_computer[side] ^= 1;
+            note_new_opposition();
         } else if (key == 'l') {
             step_level();
         } else if (key == 'n') {

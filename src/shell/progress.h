@@ -1,10 +1,12 @@
-/* What a program remembers of its player: in memory, and on the disk when there is one. */
+/* What a program remembers of its player: in memory, and in the file GAME_PROGRESS_FILE when the
+ * disk allows (docs/progress.md). A disk fault is never shown, and never stops the game. */
 #ifndef SHELL_PROGRESS_H
 #define SHELL_PROGRESS_H
 
 #include "shell/record.h"
 
-#define PROGRESS_LEVELS 9
+#define PROGRESS_VERSION "1"
+#define PROGRESS_LEVELS  9
 
 /* All zeros for a newcomer. */
 typedef struct {
@@ -18,7 +20,13 @@ typedef struct {
 
 extern Progress progress;
 
-/* Call it after a change. */
+/* Reads the file. Call it at the start, while OVERLAY_SAVES is still in memory. */
+void progress_recall(void);
+
+/* Writes the file if anything has changed, and may use the key line meanwhile. */
 void progress_store(void);
+
+/* True if the latest change could not be written. */
+extern bool progress_is_in_memory_only;
 
 #endif

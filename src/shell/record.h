@@ -17,6 +17,7 @@
 #define RECORD_FIRST_VERDICT OUTCOME_DRAW
 #endif
 
+/* The players come first, so that they can be copied as one. */
 typedef struct {
     bool is_computer[GAME_SIDES];
     uint8_t level;

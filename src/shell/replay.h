@@ -1,4 +1,4 @@
-/* Stepping through the record. */
+/* Stepping through the record. It may be part of OVERLAY_SAVES. */
 #ifndef SHELL_REPLAY_H
 #define SHELL_REPLAY_H
 

@@ -101,12 +101,29 @@ bool safe_is_whole(const char *name) {
     return is_whole;
 }
 
-uint8_t safe_look(const char *name) {
-    bool draft_exists;
-
+static void aim_at(const char *name) {
     target = name;
     strcat(strcpy(safe_draft, name), SAFE_DRAFT_SUFFIX);
     safe_found = NULL;
+}
+
+bool safe_look_whole(const char *name) {
+    aim_at(name);
+    target_exists = true; /* it does no harm to remove a missing file */
+    if (safe_is_whole(target)) {
+        safe_found = target;
+    } else if (safe_is_whole(safe_draft)) {
+        safe_found = safe_draft;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+uint8_t safe_look(const char *name) {
+    bool draft_exists;
+
+    aim_at(name);
     target_exists = draft_exists = false;
     file_open_directory();
     while ((name = file_next_name()) != NULL) {

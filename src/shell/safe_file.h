@@ -24,6 +24,10 @@ extern char safe_draft[FILE_NAME_MAX + 1];
 bool safe_is_whole(const char *name);
 extern uint16_t safe_check;
 
+/* In place of safe_look, for a name that no program has: it spares the listing, which takes a 1541
+ * seconds. True if there is a whole copy; a damaged one counts as none. Sets safe_check too. */
+bool safe_look_whole(const char *name);
+
 /* Makes a file's text with the calls below. It runs several times, and must do the same each time.
  */
 typedef void (*SafeContents)(void);
@@ -32,7 +36,7 @@ typedef void (*SafeContents)(void);
 void safe_put(const char *text);
 void safe_put_tag(const char *name, const char *value);
 
-/* Writes the file that safe_look has just looked for, and sets safe_check. */
+/* Writes the file that was last looked for, and sets safe_check. */
 uint8_t safe_write(SafeContents contents);
 
 /* Writes a new file and reads it back. A name in use gives FILE_EXISTS. */

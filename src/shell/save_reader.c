@@ -1,5 +1,6 @@
 #include "shell/save_reader.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "files.h"
@@ -13,10 +14,11 @@
 /* The file's game, which is kept apart until all of it has been checked. */
 #define MOVES ((GameMove *)(void *)game_scratch)
 #define START ((char *)game_scratch + sizeof record.moves)
-static bool is_computer[GAME_SIDES];
-static uint8_t level;
 static uint8_t verdict;
 static uint16_t length;
+
+/* The file's players go straight into the record, and these are put back if it is refused. */
+static uint8_t old_players[offsetof(Record, verdict)];
 
 static const char digits[] = "0123456789";
 static const char not_a_game[] = "That file is not a game";
@@ -60,7 +62,25 @@ static void read_player(void) {
     is_machine = scan_text_is(player_kinds[true]);
     for (side = 0; side != GAME_SIDES; ++side) {
         if (scan_name_is(game_side_names[side])) {
-            is_computer[side] = is_machine;
+            record.is_computer[side] = is_machine;
+            player_set_name(side, scan_text);
+        }
+    }
+}
+
+static void read_scores(void) {
+    uint8_t side;
+    uint8_t at;
+    uint8_t score;
+
+    side = score = 0;
+    for (at = 0; scan_text[at] && side != GAME_SIDES; ++at) {
+        if (scan_text[at] == ' ') {
+            ++side;
+            score = 0;
+        } else {
+            score = (uint8_t)(score * 10 + scan_text[at] - '0');
+            record.scores[side] = score;
         }
     }
 }
@@ -96,8 +116,10 @@ static void read_tag(void) {
         number = (uint8_t)(scan_text[0] - '1');
         if (number < game_level_count) {
             ++number;
-            level = number;
+            record.level = number;
         }
+    } else if (has_format && scan_name_is("score")) {
+        read_scores();
     } else if (scan_name_is("book") || scan_name_is("solution")) {
         has_book_tag = true;
     } else {
@@ -226,8 +248,6 @@ static void read_tokens(void) {
 }
 
 static void adopt_game(void) {
-    memcpy(record.is_computer, is_computer, sizeof is_computer);
-    record.level = level;
     strcpy(record.start, START);
     memcpy(record.moves, MOVES, length * sizeof(GameMove));
     record_ply = length;
@@ -235,8 +255,8 @@ static void adopt_game(void) {
 }
 
 bool save_read(const char *name) {
-    memcpy(is_computer, record.is_computer, sizeof is_computer);
-    level = record.level;
+    memcpy(old_players, &record, sizeof old_players);
+    memset(record.scores, 0, sizeof record.scores);
     verdict = OUTCOME_NONE;
     length = 0;
     game_set_start(strcpy(START, ""));
@@ -246,6 +266,7 @@ bool save_read(const char *name) {
     scan_open(name);
     read_tokens();
     if (message_disk_error(file_close()) || is_refused) {
+        memcpy(&record, old_players, sizeof old_players);
         record_restore();
         return false;
     }

@@ -11,6 +11,16 @@ static const char *const results[] = {
 #endif
     "1/2-1/2\n", ""};
 
+static void put_scores(void) {
+    uint8_t side;
+
+    safe_put("[score \"");
+    for (side = 0; side != GAME_SIDES; ++side) {
+        safe_put(number_text(record.scores[side]));
+        safe_put(side == GAME_SIDES - 1 ? "\"]\n" : " ");
+    }
+}
+
 void save_put_game(void) {
     uint8_t side;
     uint16_t ply;
@@ -18,9 +28,12 @@ void save_put_game(void) {
     safe_put_tag("format", "1");
     safe_put_tag("game", game_name);
     for (side = 0; side != GAME_SIDES; ++side) {
-        safe_put_tag(game_side_names[side], player_kinds[record.is_computer[side]]);
+        safe_put_tag(game_side_names[side], player_kind_or_name(side));
     }
     safe_put_tag("level", number_text(record.level));
+    if (players_have_score()) {
+        put_scores();
+    }
     if (record.start[0]) {
         safe_put_tag("position", record.start);
     }

@@ -1,15 +1,15 @@
 /* The title. */
 #include "shell/shell.h"
 
-#include <string.h>
-
 #include "overlay.h"
 #include "shell/demo.h"
 #include "shell/front_door.h"
+#include "shell/ladder_page.h"
 #include "shell/menu.h"
 #include "shell/message.h"
 #include "shell/play.h"
-#include "shell/record.h"
+#include "shell/players.h"
+#include "shell/progress.h"
 
 bool shell_can_quit;
 
@@ -30,6 +30,7 @@ static uint8_t run_title(const char *own_items) {
 void shell_run(void) {
     uint8_t key;
 
+    progress_recall();
     while ((key = run_title("")) != 'q') {
         if (key) {
             game_command(key);
@@ -42,22 +43,23 @@ void shell_run(void) {
 void shell_run(void) {
     uint8_t key;
 
+    progress_recall();
     if (record.level) {
         play_resume();
     }
     for (;;) {
         play_run();
-        memset(record.is_computer, true, sizeof record.is_computer);
-        record.is_computer[0] = false;
-        record.level = game_default_level;
-        key = run_title("nNew game\nlLoad\n");
+        players_reset();
+        key = run_title("nNew game\nlLoad\ndLadder\n");
         if (key == 'q') {
             return;
         }
-        if (key == 'l') {
+        if (key == 'l' || key == 'd') {
             view_open();
         }
-        if (key) {
+        if (key == 'd') {
+            ladder_show();
+        } else if (key) {
             play_command(key);
         } else {
             demo_run();

@@ -80,7 +80,7 @@ void machine_stop(void) {
 
     /* What a real start finds in the program's variables. */
     memset(&record, 0, sizeof record);
-    memset(&progress, 0, sizeof progress);
+    progress_is_in_memory_only = false;
     play_is_on = thinking_is_demo = shell_can_quit = false;
     key_pending = INPUT_NONE;
     key_forget_kept();

@@ -97,6 +97,15 @@ void screen_forget(void) {
     memset(sounds_played, 0, sizeof sounds_played);
 }
 
+void sound_tune(const uint8_t *melody, const uint8_t *bass) {
+    (void)melody;
+    (void)bass;
+    sound_play(SOUND_WIN);
+}
+
+void sound_stop(void) {
+}
+
 void sound_play(uint8_t effect) {
     ++sounds_played[effect];
 }

@@ -54,6 +54,15 @@ void screen_pad(uint8_t column) {
     }
 }
 
+void sound_tune(const uint8_t *melody, const uint8_t *bass) {
+    (void)melody;
+    (void)bass;
+    sound_play(SOUND_WIN);
+}
+
+void sound_stop(void) {
+}
+
 void sound_play(uint8_t effect) {
     trace(effect);
 }

@@ -20,8 +20,8 @@ enum {
 
 const char game_name[] = "Toy";
 const char *const game_side_names[GAME_SIDES] = {"South", "West", "North", "East"};
-const char *const game_level_names[] = {"Only"};
-const uint8_t game_level_count = 1;
+const char *const game_level_names[] = {"Low", "Middle", "High"};
+const uint8_t game_level_count = 3;
 const uint8_t game_default_level = 1;
 const char game_title_items[] = "";
 const char game_play_items[] = "";

@@ -14,4 +14,6 @@ typedef uint16_t GameMove;
 #define GAME_POSITION_TEXT_SIZE 140
 #define GAME_MOVE_TEXT_SIZE     6
 
+#define GAME_PROGRESS_FILE "toy.you"
+
 #endif

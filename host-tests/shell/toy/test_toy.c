@@ -4,6 +4,7 @@
 
 #include "shell/fixture.h"
 #include "shell/move_list.h"
+#include "shell/toy/suites.h"
 
 #define PASS_FRAMES 100
 #define TEN_WORDS   " WORD WORD WORD WORD WORD WORD WORD WORD WORD WORD"
@@ -148,5 +149,5 @@ int main(void) {
         SHELL_TEST(a_save_of_quoridor_is_refused_by_name),
     };
 
-    return cmocka_run_group_tests_name("a toy game", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("a toy game", tests, NULL, NULL) + run_ladder_tests() != 0;
 }

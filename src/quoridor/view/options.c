@@ -68,6 +68,5 @@ void options_run(void) {
     }
     message_clear();
     view_panel();
-    progress.is_muted = sound_muted;
     progress_store();
 }

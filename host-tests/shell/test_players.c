@@ -1,0 +1,92 @@
+/* The players' menu, their names and their score. */
+#include <string.h>
+
+#include "shell/fixture.h"
+#include "shell/players.h"
+
+#define ALICE_AND_BOB "n2nalice" RETURN "bob" RETURN "s"
+
+static void left_and_right_change_a_value(void **state) {
+    (void)state;
+    press("n" DOWN DOWN LEFT);
+    assert_false(record.is_computer[1]);
+    press(DOWN RIGHT JOY_RIGHT JOY_LEFT);
+    assert_int_equal(record.level, 2);
+    press(LEFT LEFT);
+    assert_int_equal(record.level, game_level_count);
+    assert_true(screen_shows("Players"));
+}
+
+static void names_are_typed_kept_or_erased(void **state) {
+    (void)state;
+    press("n2nmary-jo ann" RETURN "computer" RETURN);
+    assert_true(screen_shows("Mary-Jo Ann"));
+    assert_string_equal(player_name(1), "Person");
+    press("n" ESCAPE "al" RETURN);
+    assert_string_equal(player_name(0), "Mary-Jo Ann");
+    press("n" RETURN DELETE DELETE RETURN);
+    assert_string_equal(player_name(1), "Person");
+}
+
+static void a_save_keeps_names_and_the_score(void **state) {
+    (void)state;
+    press(ALICE_AND_BOB "xyx");
+    assert_message("Rematch, with sides swapped");
+    press("s" RETURN);
+    assert_non_null(strstr(disk_text("game1"), "[RED \"BOB\"]\r\n[BLUE \"ALICE\"]\r\n"
+                                               "[LEVEL \"1\"]\r\n[SCORE \"1 0\"]\r\n"));
+    machine_stop();
+    machine_start();
+    load("game1");
+    assert_string_equal(player_name(0), "Bob");
+    assert_int_equal(player_score(0), 1);
+    assert_int_equal(player_score(1), 0);
+}
+
+static void an_imported_name_is_shown_and_a_refused_file_changes_nobody(void **state) {
+    (void)state;
+    load_text("[Red \"Alice\"] [Blue \"Bartholomew Featherstone\"] e2");
+    assert_string_equal(player_name(0), "Alice");
+    assert_string_equal(player_name(1), "Bartholomew");
+    const Record before = record;
+    load_text("[Red \"Carol\"] [Blue \"Computer\"] [Level \"4\"] e5");
+    assert_memory_equal(&record, &before, sizeof record);
+}
+
+static void people_without_names_keep_their_sides_and_their_score(void **state) {
+    (void)state;
+    start_two_people();
+    press("xyx");
+    assert_message("Rematch");
+    assert_int_equal(player_score(1), 1);
+}
+
+static void a_new_game_does_not_inherit_a_loaded_games_players(void **state) {
+    (void)state;
+    load_text("[Red \"Computer\"] [Blue \"Computer\"] [Level \"5\"] e2");
+    press("ns");
+    assert_true(view.has_cursor);
+    assert_true(record.is_computer[1]);
+    assert_int_equal(record.level, 1);
+}
+
+static void a_finished_game_is_left_without_a_question(void **state) {
+    (void)state;
+    start_two_people();
+    press("xyq");
+    assert_true(view.is_title);
+}
+
+int run_players_tests(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(left_and_right_change_a_value),
+        SHELL_TEST(names_are_typed_kept_or_erased),
+        SHELL_TEST(a_save_keeps_names_and_the_score),
+        SHELL_TEST(an_imported_name_is_shown_and_a_refused_file_changes_nobody),
+        SHELL_TEST(people_without_names_keep_their_sides_and_their_score),
+        SHELL_TEST(a_new_game_does_not_inherit_a_loaded_games_players),
+        SHELL_TEST(a_finished_game_is_left_without_a_question),
+    };
+
+    return cmocka_run_group_tests_name("players", tests, NULL, NULL);
+}

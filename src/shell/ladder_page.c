@@ -1,0 +1,107 @@
+#include "shell/ladder_page.h"
+
+#include <string.h>
+
+#include "platform.h"
+#include "shell/frame.h"
+#include "shell/keys.h"
+#include "shell/ladder.h"
+#include "shell/message.h"
+#include "shell/progress.h"
+
+#define LOSSES_END   (SCREEN_COLUMNS - 1)
+#define WINS_END     (LOSSES_END - 3)
+#define STEP_FRAMES  10
+#define CHEER_FRAMES 250
+
+/* A bugle call in C major, as pitches and lengths (sound.h). */
+static const uint8_t melody[] = {43, 7,  48, 7, 52, 7, 55, 14, 52,       7,
+                                 55, 14, 57, 7, 59, 7, 60, 40, SOUND_END};
+static const uint8_t bass[] = {24, 21, 28, 21, 29, 14, 31, 14, 36, 40, SOUND_END};
+
+static uint8_t best;
+
+static void draw_count(uint8_t count, uint8_t end_column) {
+    const char *digits;
+
+    digits = number_text(count);
+    screen_pad((uint8_t)(end_column - strlen(digits)));
+    screen_text(digits);
+}
+
+/* The frame's sides are the rails, and each level stands on a rung. */
+static void draw(uint8_t climber) {
+    uint8_t level;
+    uint8_t cell;
+
+    frame_left = SCREEN_PANEL_LEFT;
+    frame_row = 0;
+    frame_open("Ladder");
+    frame_begin_line(false);
+    screen_pad(WINS_END - 1);
+    screen_put('W');
+    screen_pad(LOSSES_END - 1);
+    screen_put('L');
+    frame_end_line();
+    level = game_level_count;
+    do {
+        frame_begin_line(level == climber);
+        --level;
+        if (progress.wins[level] && level + 1 != climber) {
+            screen_colour = COLOUR_VALUE;
+        }
+        screen_text(game_level_names[level]);
+        draw_count(progress.wins[level], WINS_END);
+        draw_count(progress.losses[level], LOSSES_END);
+        frame_end_line();
+        if (level) {
+            frame_begin_line(false);
+            screen_colour = COLOUR_FRAME;
+            for (cell = 0; cell != FRAME_TEXT_WIDTH; ++cell) {
+                screen_put(TILE_RULE);
+            }
+            frame_end_line();
+        }
+    } while (level);
+    frame_close(SCREEN_PANEL_ROWS);
+}
+
+static void name_best(const char *words) {
+    message_show(words);
+    message_add(game_level_names[(uint8_t)(best - 1)]);
+}
+
+void ladder_show(void) {
+    best = ladder_best();
+    draw(best);
+    if (best) {
+        name_best("Highest level beaten: ");
+    } else {
+        message_show("Win with no hint, undo or handicap");
+    }
+    message_keys(progress_is_in_memory_only ? "Kept until you switch off.  Return:back"
+                                            : "Any key:back\nFire:back");
+    key_wait();
+    message_clear();
+}
+
+void ladder_celebrate(void) {
+    uint8_t climber;
+
+    /* The key that made the winning move is often pressed twice. */
+    if (key_pending == INPUT_RETURN) {
+        key_pending = INPUT_NONE;
+    }
+    best = ladder_best();
+    name_best(best == game_level_count ? "Top of the ladder! You beat " : "A new best! You beat ");
+    for (climber = 0; climber != best; ++climber) {
+        draw(climber);
+        sound_play(SOUND_STEP);
+        key_pending = key_wait_for(STEP_FRAMES);
+    }
+    draw(best);
+    sound_tune(melody, bass);
+    key_pending = key_wait_for(CHEER_FRAMES);
+    sound_stop();
+    view_panel();
+}
