@@ -20,7 +20,7 @@ MONKEY_SOURCES := $(wildcard host-tests/shell/monkey/*.c) host-tests/harness/scr
 	$(filter-out $(SCRIPTED_SOURCES) $(CORE_SOURCES),$(SCRIPTED_QUORIDOR_SOURCES))
 
 $(eval $(call on_both,monkey,$(MONKEY_SOURCES) $(CORE_SOURCES)))
-$(eval $(call folded,build/sim65/monkey,monkey))
+$(eval $(call folded,build/sim65/monkey,monkey,,130 0))
 
 .PHONY: test-shell-6502 test-long-shell-6502
 

@@ -31,9 +31,10 @@ endef
 
 $(eval $(call host_program,build/tools/fold,$(wildcard tools/generators/fold/*.c)))
 
-# $(call folded,TARGET,NAME,HOT SOURCES) has a link trade some speed for memory in all its other C.
+# $(call folded,TARGET,NAME,HOT SOURCES,ZEROPAGE_BYTES EXTZP_BYTES) has a link trade some speed for
+# memory in all its other C, and lend it that much of the zero page.
 define folded
-$(1): FOLD := tools/generators/fold/fold.sh $(2) "$(call 6502_objects,$(3))"
+$(1): FOLD := tools/generators/fold/fold.sh $(2) $(or $(4),0 0) "$(call 6502_objects,$(3))"
 $(1): build/tools/fold tools/generators/fold/fold.sh
 endef
 

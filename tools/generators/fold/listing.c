@@ -62,7 +62,7 @@ static size_t bytes_of(const char *operand) {
     if (!*operand || strcmp(operand, "a") == 0) {
         return 1;
     }
-    if (strchr("#(", *operand) ||
+    if (strchr("#(0", *operand) ||
         is_among(operand, strcspn(operand, "1234+,"), " sp sreg regsave regbank tmp ptr ")) {
         return 2;
     }

@@ -1,26 +1,32 @@
-/* fold FOLDER FILE.asm...
- * Makes cc65's code smaller, and a little slower, by giving repeated runs of instructions a
- * subroutine. Writes FOLDER/N.s for the Nth file, and FOLDER/shared.s. */
+/* fold FOLDER ZEROPAGE_BYTES EXTZP_BYTES FILE.asm...
+ * Makes cc65's code smaller: the most used variables take that many bytes of the two zero-page
+ * segments, and repeated runs of instructions become subroutines, which costs a little speed.
+ * Writes FOLDER/N.s for the Nth file, and FOLDER/shared.s. */
 #include <err.h>
 #include <stdlib.h>
 
 #include "fold/listing.h"
 #include "fold/runs.h"
+#include "fold/zero_page.h"
+
+#define FIRST_FILE 4
 
 int main(int count, char **arguments) {
-    if (count < 3) {
-        errx(EXIT_FAILURE, "usage: fold FOLDER FILE.asm...");
+    if (count <= FIRST_FILE) {
+        errx(EXIT_FAILURE, "usage: fold FOLDER ZEROPAGE_BYTES EXTZP_BYTES FILE.asm...");
     }
-    size_t files = (size_t)count - 2;
+    size_t files = (size_t)count - FIRST_FILE;
 
     listing_append((Line){.text = ".autoimport on\n.include \"zeropage.inc\"", .file = ANY_FILE});
-    for (size_t file = 1; file <= files; ++file) {
-        listing_read(arguments[file + 1], file);
+    for (size_t file = 0; file < files; ++file) {
+        listing_read(arguments[FIRST_FILE + file], file);
     }
+    fill_zero_page("\"ZEROPAGE\"", strtoul(arguments[2], NULL, 10));
+    fill_zero_page("\"EXTZP\"", strtoul(arguments[3], NULL, 10));
     fold_runs();
     listing_write(kept_text("%s/shared.s", arguments[1]), ANY_FILE);
-    for (size_t file = 1; file <= files; ++file) {
-        listing_write(kept_text("%s/%zu.s", arguments[1], file), file);
+    for (size_t file = 0; file < files; ++file) {
+        listing_write(kept_text("%s/%zu.s", arguments[1], file + 1), file);
     }
     return EXIT_SUCCESS;
 }
