@@ -50,7 +50,7 @@ static bool is_computers_turn(void) {
 
 #ifdef GAME_PASS
 static bool must_pass(void) {
-    return !game_refusal(GAME_PASS);
+    return game_refusal(GAME_PASS) == NULL;
 }
 
 static bool is_persons_choice(void) {
