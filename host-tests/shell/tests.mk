@@ -17,10 +17,10 @@ build/tests/corridor.book: disk/puzzles.txt tools/scripts/c64/split-book.sh
 
 # The same random keys natively and on the 6502, with the objects that ship, folded too.
 MONKEY_SOURCES := $(wildcard host-tests/shell/monkey/*.c) host-tests/harness/scripted/plain_view.c \
-	$(filter-out $(SCRIPTED_SOURCES) $(CORE_SOURCES),$(SCRIPTED_QUORIDOR_SOURCES))
+	$(filter-out $(SCRIPTED_SOURCES) $(CORE_SOURCES) %/guide.c,$(SCRIPTED_QUORIDOR_SOURCES))
 
 $(eval $(call on_both,monkey,$(MONKEY_SOURCES) $(CORE_SOURCES)))
-$(eval $(call folded,build/sim65/monkey,monkey,,130 0))
+$(eval $(call folded,build/sim65/monkey,monkey,,0 130))
 
 .PHONY: test-shell-6502 test-long-shell-6502
 

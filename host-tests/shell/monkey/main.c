@@ -6,6 +6,7 @@
 
 #include "monkey.h"
 #include "platform.h"
+#include "quoridor/game/guide.h"
 #include "quoridor/rules/rules.h"
 #include "scripted/keys.h"
 #include "scripted/plain_view.h"
@@ -51,6 +52,10 @@ uint8_t random_below(uint8_t bound) {
 
 void trace(uint8_t byte) {
     sum = (uint16_t)(sum * 5U + byte);
+}
+
+/* The guided game does not fit in the simulator beside the rest. */
+void guide_run(void) {
 }
 
 static void type_legal_move(void) {
@@ -127,7 +132,17 @@ uint16_t clock_seed(void) {
     return random_state;
 }
 
+/* Folding puts variables there, and sim65's start-up code does not clear them as the C64's does. */
+static void clear_zero_page(void) {
+#ifdef __CC65__
+    extern char _EXTZP_RUN__[], _EXTZP_SIZE__[];
+
+    memset(_EXTZP_RUN__, 0, (size_t)_EXTZP_SIZE__);
+#endif
+}
+
 int main(int count, char **words) {
+    clear_zero_page();
     if (count != 3) {
         puts("usage: monkey SEED ACTIONS");
         return EXIT_FAILURE;
