@@ -16,6 +16,7 @@ endif
 GAME_NAMES := quoridor
 GAME_NAMES += animal-shogi
 GAME_NAMES += line
+GAME_NAMES += shogi
 
 # The parts add to these lists.
 PRODUCTS :=

@@ -58,12 +58,12 @@ static uint8_t begin(FILE *opened, bool for_writing) {
 }
 
 uint8_t file_open(const char *name) {
-    for (const BuiltInFile *built_in = built_in_files; built_in->name; ++built_in) {
+    file = terminal_open_text ? terminal_open_text(name, folder_path_of(name).text) : NULL;
+    for (const BuiltInFile *built_in = built_in_files; built_in->name && !file; ++built_in) {
         if (strcmp(built_in->name, name) == 0 && !exists(name)) {
             return begin(fmemopen((void *)built_in->text, strlen(built_in->text), "r"), false);
         }
     }
-    file = terminal_open_text ? terminal_open_text(name, folder_path_of(name).text) : NULL;
     return begin(file ? file : fopen(folder_path_of(name).text, "rb"), false);
 }
 

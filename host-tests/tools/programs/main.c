@@ -25,7 +25,7 @@ int main(int argc, char **argv) {
         cmocka_set_test_filter(argv[1]);
     }
     failures = test_commands() + test_records() + test_match_runner() + test_terminal() +
-               test_install() + test_small_games() + test_puzzles() + test_books();
+               test_install() + test_small_games() + test_puzzles() + test_books() + test_shogi();
     snprintf(line, sizeof line, "rm -rf %s", scratch);
     return system(line) != 0 || failures != 0;
 }

@@ -20,6 +20,7 @@ int test_install(void);
 int test_small_games(void);
 int test_puzzles(void);
 int test_books(void);
+int test_shogi(void);
 
 typedef struct {
     int status;

@@ -7,6 +7,7 @@
 #include "shell/saves.h"
 
 const Rules *book_rules;
+char *given_book;
 
 static int plain(const Arguments *arguments) {
     const char *path = arguments->operands[0];
@@ -47,8 +48,13 @@ FILE *open_plain_book(const char *name, const char *path) {
     Book book;
     FILE *file;
 
-    if (!book_rules || strcmp(suffix ? suffix : name, suffix ? ".book" : PUZZLE_BOOK_FILE) != 0 ||
-        !book_read_file(&book, path, &problem)) {
+    if (!book_rules || strcmp(suffix ? suffix : name, suffix ? ".book" : PUZZLE_BOOK_FILE) != 0) {
+        return NULL;
+    }
+    if (given_book) {
+        return fmemopen(given_book, strlen(given_book), "r");
+    }
+    if (!book_read_file(&book, path, &problem)) {
         return NULL;
     }
     file = tmpfile();

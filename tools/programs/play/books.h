@@ -8,6 +8,9 @@
 /* A program that has puzzles sets this before it runs a command. */
 extern const Rules *book_rules;
 
+/* If it is set: the plain text of a book that takes the place of the program's own. */
+extern char *given_book;
+
 extern const Command plain_command;
 
 /* For terminal_open_text: a book's plain form, or NULL if the file is no book. */

@@ -1,0 +1,164 @@
+/* corridor --game shogi. */
+#include "programs.h"
+
+#define SHOGI "corridor --game shogi "
+#define CASES "\"$TOP\"/host-tests/cases/shogi/"
+#define GIFT  "7lk/7p1/9/7G1/9/9/9/9/9 b RPr2b3g4s4n3l16p 1"
+#define LINE  "P*1b 1a1b R*1c"
+#define TMUX  "tmux -u -f /dev/null -S .tmux "
+
+static void a_record_is_checked_by_the_rules_of_shogi(void **state) {
+    (void)state;
+    assert_string_equal(output_of("echo '1. 7g7f 3c3d 2. 8h2b+ 3a2b 3. b*4e' | " SHOGI "check -"),
+                        "7g7f 3c3d 8h2b+ 3a2b B*4e\ngote to move\n"
+                        "lnsgkg1nl/1r5s1/pppppp1pp/6p2/5B3/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 1\n");
+    assert_contains(output_of("echo 'position sfen " GIFT " moves " LINE "' | " SHOGI "check -"),
+                    LINE "\nsente wins\n");
+    assert_string_equal(output_of("echo '[Position \"" GIFT "\"] P*1b' | " SHOGI "moves -"),
+                        "1a1b\n");
+    assert_refused("printf 'kn7/9/1G7/9/9/9/9/9/9 b P 1\\nP*9b' | " SHOGI "check -", 1,
+                   "move 1, P*9b: a pawn drop may not mate");
+    assert_refused("echo 'kn7/9/1G7/9/9/9/9/9 b P 1' | " SHOGI "check -", 1, "nine ranks");
+}
+
+static void solve_gives_the_line_or_says_why_not(void **state) {
+    (void)state;
+    assert_string_equal(output_of("echo '" GIFT "' | " SHOGI "solve -"), LINE "\nmate in 3\n");
+    assert_string_equal(output_of(SHOGI "solve " CASES "gift.kifu"), LINE "\nmate in 3\n");
+    assert_string_equal(output_of("echo '9/9/9/9/9/1g7/9/1P7/KL7 w rp' | " SHOGI "solve -"),
+                        "P*9h 9i9h R*9g\nmate in 3\n");
+    assert_string_equal(output_of("echo '4k4/9/9/9/9/9/9/9/9 b R' | " SHOGI "solve -"),
+                        "no mate\n");
+    assert_contains(output_of("echo '7g1/6Bnk/7N1/7P1/9/9/9/9/9 b SNP' | " SHOGI "solve -"),
+                    "\nmate in 11\n");
+    assert_refused("echo '9/9/9/9/9/9/9/9/9 b R' | " SHOGI "solve -", 1,
+                   "the defender has no king");
+    assert_refused("echo '9/9/9/9/4k4/9/9/9/9 b 2R2B2S' | " SHOGI "solve --effort 1 --memory 1 -",
+                   1, "gave up");
+}
+
+static void kif_is_imported_in_either_encoding(void **state) {
+    static const char book[] =
+        "[Game \"Shogi\"]\n\n[Puzzle \"1\"]\n[Position \"" GIFT "\"]\n"
+        "[Title \"歩の贈り物\"]\n[Author \"山田 \\\"A&B\\\" \\\\input{x}\"]\n"
+        "[Source \"例題集\"]\n[Remark \"捨て駒\"]\n[Length \"3\"]\n"
+        "[Solution \"" LINE "\"]\n";
+
+    (void)state;
+    assert_string_equal(output_of(SHOGI "import " CASES "gift.kifu"), book);
+    assert_string_equal(output_of("sed 's/$/\\r/' " CASES "gift.kifu | iconv -f UTF-8 -t CP932 > "
+                                  "g.kif; " SHOGI "import g.kif"),
+                        book);
+    assert_string_equal(output_of("cat " CASES "gift.kifu " CASES "gift.kifu | " SHOGI
+                                  "import - | " SHOGI "prove - 2> /dev/null"),
+                        "puzzle 1: proved: " LINE "\npuzzle 2: proved: " LINE "\n");
+    assert_int_equal(run("sed '/|五/d' " CASES "gift.kifu | " SHOGI "import -"), 1);
+    assert_contains(result.err, "puzzle 1: the board must have nine ranks");
+}
+
+static void a_collection_keeps_its_good_entries_and_names_the_bad(void **state) {
+    (void)state;
+    assert_int_equal(run(SHOGI "import " CASES "collection.txt"), 1);
+    assert_contains(result.out,
+                    "[Book \"例題集\"]\n\n[Chapter \"第一章\"]\n\n[Puzzle \"0001\"]\n"
+                    "[Position \"" GIFT "\"]\n[Author \"山田\"]\n[Source \"例題 その1\"]\n"
+                    "[Date \"2001-02\"]\n[Remark \"捨て駒\"]\n[Length \"3\"]\n"
+                    "[Solution \"" LINE "\"]\n\n[Puzzle \"0005\"]");
+    assert_contains(result.out, "[Length \"1\"]\n[Solution \"4c5b\"]");
+    assert_contains(result.out, "[Solution \"3b2a\"]");
+    assert_contains(result.out, "[Goal \"brinkmate\"]");
+    assert_contains(result.err, "line 6: puzzle 0002: row 4, Q-: no such piece");
+    assert_contains(result.err, "line 9: puzzle 0003: move 3, 55銀: no such piece can go there");
+    assert_contains(result.err, "puzzle 0004: move 1, 52金: two such pieces can go there");
+    assert_contains(result.err, "3 of 7 problems left out");
+}
+
+static void lines_of_sfen_are_imported_and_solved(void **state) {
+    (void)state;
+    assert_int_equal(run("printf '%%s\\n' 'sfen " GIFT "' '4k4/9/9/9/9/9/9/9/9 b P' 'oops' "
+                         "'A gift: " GIFT " moves " LINE "' '" GIFT " P*1b 1a1x' | " SHOGI
+                         "import -"),
+                     1);
+    assert_contains(result.out, "[Puzzle \"1\"]\n[Position \"" GIFT "\"]\n[Solution \"" LINE "\"]");
+    assert_contains(result.out, "[Puzzle \"4\"]\n[Position \"" GIFT "\"]\n[Title \"A gift:\"]");
+    assert_contains(result.err, "puzzle 2: no mate");
+    assert_contains(result.err, "puzzle 3: no SFEN");
+    assert_contains(result.err, "puzzle 5: move 2, 1a1x: not a move");
+}
+
+static void prove_reports_each_kind_of_fault(void **state) {
+    static const char *const cases[][3] = {
+        {"4k4/9/4P4/9/9/9/9/9/9 b 2G", "G*4b", "move 1, G*4b, does not mate: 5a4b escapes"},
+        {"4k4/9/3GPG3/9/9/9/9/9/9 b -", "4c5b", "a second solution: both 4c5b and"},
+        {GIFT, "P*1b 1a1b", "does not end in mate"},
+        {GIFT, "R*5e", "not a check"},
+        {GIFT, LINE "\"]\n[Length \"5", "the printed length is 5, but the solution has 3"},
+        {"4k4/9/3SPS3/9/9/9/9/9/9 b 2G", "G*4b 5a6a G*6b", "printed as mate in 3, but"},
+        {"4k4/9/9/9/9/9/9/9/9 b G", "G*5b", "no mate"}};
+
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); ++i) {
+        assert_int_equal(run("echo '[Puzzle \"7\"]\n[Position \"%s\"]\n[Solution \"%s\"]' | " SHOGI
+                             "prove -",
+                             cases[i][0], cases[i][1]),
+                         1);
+        assert_contains(result.out, cases[i][2]);
+    }
+}
+
+static void a_futile_interposition_is_no_fault(void **state) {
+    (void)state;
+    assert_contains(output_of("echo '[Puzzle \"1\"]\n[Position \"2+B4bk/8p/7G1/9/9/9/9/9/9 b -\"]\n"
+                              "[Solution \"7a4d\"]' | " SHOGI "prove -"),
+                    "printed as mate in 1, and mate in 5 against every legal defence");
+}
+
+static void diagrams_show_the_pieces_and_keep_words_as_text(void **state) {
+    (void)state;
+    assert_contains(output_of(SHOGI "diagram " CASES "gift.kifu"),
+                    "|  .  .  .  .  .  .  .  l  k | a\n");
+    assert_contains(result.out, "Sente holds: R P\n");
+    assert_contains(output_of(SHOGI "diagram --format svg " CASES "gift.kifu"),
+                    "rotate(180) translate(-10 -8)\" stroke-linecap=\"round\" "
+                    "stroke-linejoin=\"round\"><title>gote king</title>");
+    assert_contains(result.out, "山田 \"A&amp;B\" \\input{x}");
+    output_of(SHOGI "diagram --format latex " CASES "gift.kifu > d.tex; " SHOGI "import " CASES
+                    "gift.kifu | " SHOGI "booklet - > b.tex");
+    assert_string_equal(output_of("grep -c 'A\\\\&B' d.tex b.tex; ! grep -F '\\input' d.tex b.tex"),
+                        "d.tex:1\nb.tex:1\n");
+    if (run("command -v pdflatex") != 0) {
+        skip();
+    }
+    output_of("pdflatex -halt-on-error b.tex && pdflatex -halt-on-error '\\documentclass{article}"
+              "\\begin{document}\\input{d}\\end{document}'");
+}
+
+static int close_terminal(void **state) {
+    (void)state;
+    run(TMUX "kill-server; rm .tmux");
+    return 0;
+}
+
+static void a_file_is_played_in_the_terminal(void **state) {
+    (void)state;
+    output_of(TMUX "new-session -d -x 80 -y 24 'TERM=screen-256color " SHOGI "play " CASES
+                   "gift.kifu'");
+    await(TMUX "capture-pane -p | grep -q Problems");
+    output_of(TMUX "send-keys p Enter '*p1b' Enter '*r1c' Enter");
+    await(TMUX "capture-pane -p | grep -q Solved");
+}
+
+int test_shogi(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_record_is_checked_by_the_rules_of_shogi),
+        cmocka_unit_test(solve_gives_the_line_or_says_why_not),
+        cmocka_unit_test(kif_is_imported_in_either_encoding),
+        cmocka_unit_test(a_collection_keeps_its_good_entries_and_names_the_bad),
+        cmocka_unit_test(lines_of_sfen_are_imported_and_solved),
+        cmocka_unit_test(prove_reports_each_kind_of_fault),
+        cmocka_unit_test(a_futile_interposition_is_no_fault),
+        cmocka_unit_test(diagrams_show_the_pieces_and_keep_words_as_text),
+        cmocka_unit_test_teardown(a_file_is_played_in_the_terminal, close_terminal)};
+
+    return cmocka_run_group_tests_name("Shogi's commands", tests, NULL, NULL);
+}

@@ -1,0 +1,73 @@
+/* Judges a check that the book does not give, and answers it. */
+#include "shogi/game/defence.h"
+
+#include <string.h>
+
+#include "shell/message.h"
+#include "shell/puzzles/puzzle.h"
+#include "shell/puzzles/puzzle_game.h"
+#include "shell/record.h"
+#include "shell/thinking.h"
+#include "shogi/solver/mate.h"
+
+/* The search looks this far even when the problem is nearly over, so that its escape is a real one;
+ * and no further, so that the wait is short. */
+#define LEAST_PLIES 4
+#define MOST_PLIES  7
+
+const uint8_t game_puzzle_level = 1;
+
+bool defence_has_escaped;
+
+/* The latest search, which both judges a check and finds the answer to it. */
+static Position searched;
+static Move best;
+static bool mates_in_time;
+
+bool mate_report(uint8_t plies, uint8_t progress) {
+    bool must_stop;
+
+    must_stop = thinking_report(progress, plies, GAME_NO_MOVE);
+    /* This fills the line, so that it is dropped until the bar is next drawn afresh. */
+    message_add(" trying mate in ");
+    message_add_number(plies | 1U);
+    message_add("       ");
+    return must_stop;
+}
+
+static void search(void) {
+    uint8_t left, limit;
+
+    left = 0;
+    if (record_ply <= puzzle.plies) {
+        left = (uint8_t)(puzzle.plies - record_ply);
+    } else if (!memcmp(record.moves, puzzle.solution, puzzle.plies * sizeof(Move))) {
+        /* A book's solution may stop before a futile interposition. */
+        left = LEAST_PLIES;
+    }
+    limit = left;
+    if (limit < LEAST_PLIES) {
+        limit = LEAST_PLIES;
+    } else if (limit > MOST_PLIES) {
+        limit = MOST_PLIES;
+    }
+    mates_in_time = mate_length(limit) <= left;
+    best = mate_move;
+    memcpy(&searched, &position, sizeof searched);
+}
+
+bool game_puzzle_is_missed(void) {
+    thinking_begin("Looking for an escape.  Return:stop\nLooking for an escape.  Fire:stop");
+    search();
+    return !mates_in_time;
+}
+
+GameMove game_choose_move(uint8_t level, uint16_t seed) {
+    (void)level;
+    (void)seed;
+    if (memcmp(&searched, &position, sizeof searched) != 0) {
+        search();
+    }
+    defence_has_escaped = position.mover == GOTE && !mates_in_time;
+    return best;
+}

@@ -1,0 +1,101 @@
+/* The rules of a problem, in the form that the shell asks for. */
+#include "shell/game.h"
+
+#include <string.h>
+
+#include "shell/puzzles/puzzles.h"
+#include "shogi/game/start.h"
+#include "shogi/notation/sfen.h"
+#include "shogi/notation/usi.h"
+#include "shogi/rules/legality.h"
+#include "shogi/rules/lists.h"
+#include "shogi/rules/set_up.h"
+#include "shogi/solver/mate.h"
+#include "shogi/view/editor.h"
+#include "shogi/view/help.h"
+#include "shogi/view/table.h"
+
+#if GAME_MAX_PLIES < MAX_MOVES
+#error "the view lists moves in game_scratch"
+#endif
+
+const char game_name[] = "Tsume shogi";
+const char *const game_side_names[GAME_SIDES] = {"Sente", "Gote"};
+const char game_title_items[] = "pProblems\nsSet up\nhHow to play\nkPiece style\n";
+
+static GameMove scratch[GAME_SCRATCH_SIZE / sizeof(GameMove)];
+uint8_t *const game_scratch = (uint8_t *)scratch;
+
+static Position start;
+
+void start_here(void) {
+    memcpy(&start, &position, sizeof start);
+}
+
+const char *game_set_start(const char *text) {
+    const char *reason;
+
+    reason = NULL;
+    if (*text) {
+        reason = position_from_sfen(text);
+        if (!reason) {
+            give_defender_the_rest();
+            reason = problem_fault();
+        }
+    }
+    if (reason || !*text) {
+        position_from_sfen(START_SFEN);
+    }
+    start_here();
+    return reason;
+}
+
+void game_rewind(void) {
+    memcpy(&position, &start, sizeof position);
+}
+
+uint8_t game_mover(void) {
+    return position.mover == GOTE;
+}
+
+uint8_t game_outcome(void) {
+    if (position.mover == GOTE) {
+        return has_evasion() ? OUTCOME_NONE : OUTCOME_FIRST_WINS;
+    }
+    return has_check() ? OUTCOME_NONE : OUTCOME_SECOND_WINS;
+}
+
+const char *game_refusal(GameMove move) {
+    if (move == NO_MOVE) {
+        return "type 2c2b+, or *g2b to drop";
+    }
+    return refusal_text(judge_problem_move(move));
+}
+
+void game_make(GameMove move) {
+    make_move(move);
+}
+
+GameMove game_parse_move(const char *text) {
+    return move_from_text(text);
+}
+
+const char *game_format_move(GameMove move) {
+    return move_to_text(move);
+}
+
+void game_command(uint8_t key) {
+    switch (key) {
+    case 'p':
+        puzzles_run();
+        break;
+    case 's':
+        editor_run();
+        break;
+    case 'h':
+        help_run();
+        break;
+    default:
+        table_change_style();
+    }
+}

@@ -1,0 +1,104 @@
+/* Each page is a position, perhaps with a piece picked up, and some words in the panel. */
+#include "shogi/view/help.h"
+
+#include <string.h>
+
+#include "shell/game.h"
+#include "shell/keys.h"
+#include "shell/message.h"
+#include "shell/puzzles/page.h"
+#include "shogi/notation/names.h"
+#include "shogi/notation/sfen.h"
+#include "shogi/view/table.h"
+
+#define MIDDLE SQUARE(5, 5)
+
+typedef struct {
+    const char *sfen;
+    uint8_t lifted;
+    const char *title, *text;
+} RulePage;
+
+static const RulePage rule_pages[] = {
+    {"4k4/9/4P4/9/9/9/9/9/9 b G", 0, "The task",
+     "Your pieces point up. Check the king on every move until it is mated. Gote holds out as long "
+     "as it can. Mate in 3 counts both sides' moves."},
+    {"4k4/9/4P4/9/9/9/9/9/9 b G", GOLD, "Drops",
+     "A piece that you take goes into your hand. As a move, drop one on an empty square. Gote "
+     "holds "
+     "all the rest of the set, to drop in your way."},
+    {"8k/9/4P2G1/9/9/9/9/9/9 b P", PAWN, "Pawn drops",
+     "Never drop a second pawn on a file, nor a pawn that mates. No piece may stand where it could "
+     "never move."},
+    {"9/9/+P+L+N+S+B+R3/PLNSBRGK1/9/9/9/9/9 b -", 0, "Promotion",
+     "Moving into, out of or within ranks a to c, a piece may promote, and turns red. Golds and "
+     "kings don't. K changes kanji to symbols."}};
+
+#define RULE_PAGES (sizeof rule_pages / sizeof *rule_pages)
+#define PAGES      (RULE_PAGES + DRAGON)
+
+static const char *const movements[KING + 1] = {"Moves as a gold.",
+                                                "One step forward.",
+                                                "Any distance forward.",
+                                                "Two forward and one aside, over any piece.",
+                                                "One step forward or diagonally.",
+                                                "Any distance diagonally.",
+                                                "Any distance straight.",
+                                                "One step, but not diagonally back.",
+                                                "One step any way."};
+
+static void draw_page(uint8_t page) {
+    const RulePage *rule;
+    const char *text;
+    uint8_t kind;
+
+    if (page < RULE_PAGES) {
+        rule = &rule_pages[page];
+        position_from_sfen(rule->sfen);
+        table_lifted = rule->lifted;
+        puzzle_page_draw(rule->title, rule->text);
+    } else {
+        kind = (uint8_t)(page - (RULE_PAGES - PAWN));
+        position_clear();
+        position.cells[MIDDLE] = SENTE | kind;
+        table_lifted = MIDDLE;
+        text = movements[0];
+        if (kind <= KING) {
+            text = movements[kind];
+        } else if (kind >= HORSE) {
+            text = "A promoted bishop or rook adds the king's step to its own move.";
+        }
+        puzzle_page_draw("The pieces", text);
+        message_add("The ");
+        message_add(kind_names[kind]);
+    }
+    table_draw();
+}
+
+void help_run(void) {
+    static Position kept;
+    uint8_t page, key;
+
+    memcpy(&kept, &position, sizeof kept);
+    table_open();
+    for (page = 0; page < PAGES;) {
+        message_clear();
+        draw_page(page);
+        message_keys("Left/Right:page  K:style  Stop:back\nLeft/Right:page  Hold:back");
+        key = key_wait();
+        if (key == INPUT_ESCAPE) {
+            break;
+        }
+        if (key == 'k') {
+            table_change_style();
+        } else if (key == INPUT_LEFT) {
+            --page;
+        } else {
+            ++page;
+        }
+    }
+    memcpy(&position, &kept, sizeof position);
+    table_lifted = 0;
+    message_clear();
+    view_open();
+}

@@ -1,0 +1,7 @@
+#ifndef SHOGI_VIEW_HELP_H
+#define SHOGI_VIEW_HELP_H
+
+/* Shows the pages, and then the play screen as it was. */
+void help_run(void);
+
+#endif

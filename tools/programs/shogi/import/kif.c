@@ -1,0 +1,198 @@
+/* KIF files with a drawn board, one or several to a file. Side lines (変化) are left out. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "shogi/import/entry.h"
+#include "shogi/import/japanese.h"
+
+static const struct {
+    const char *key;
+    Field field;
+} headings[] = {{"作品番号", FIELD_NUMBER}, {"作品名", FIELD_TITLE},  {"表題", FIELD_TITLE},
+                {"作者", FIELD_AUTHOR},     {"発表誌", FIELD_SOURCE}, {"出典", FIELD_SOURCE},
+                {"発表年月", FIELD_DATE},   {"受賞", FIELD_REMARK},   {"備考", FIELD_REMARK}};
+
+static Import entry;
+static uint8_t ranks; /* of the board, so far */
+static bool is_past_line;
+
+bool is_kif(const ImportFile *source) {
+    return strstr(source->text, "+------") || strstr(source->text, "手数----");
+}
+
+static void read_rank(const ImportFile *source, const char *at) {
+    ++ranks;
+    for (uint8_t file = BOARD_SIZE; file; --file) {
+        skip_spaces(&at);
+        if (take(&at, "・")) {
+            continue;
+        }
+        uint8_t side = take(&at, "v") || take(&at, "V") ? GOTE : SENTE;
+
+        take(&at, "^");
+        uint8_t kind = take_kind(&at);
+
+        if (!kind) {
+            entry_fail(&entry, source, "rank %u, file %u: no such piece", ranks, file);
+            return;
+        }
+        position.cells[SQUARE(file, ranks)] = side | kind;
+    }
+    skip_spaces(&at);
+    if (*at != '|') {
+        entry_fail(&entry, source, "rank %u must have nine squares", ranks);
+    }
+}
+
+/* The defender's may be only "the rest", and is worked out in any case. */
+static void read_hand(const ImportFile *source, const char *at, uint8_t side) {
+    if (take(&at, "なし") || take(&at, "残り")) {
+        return;
+    }
+    for (; *at; skip_spaces(&at)) {
+        uint8_t kind = take_kind(&at);
+        unsigned count = take_number(&at);
+
+        if (!kind || kind > GOLD || count > set_counts[PAWN]) {
+            entry_fail(&entry, source, "a hand must be pieces and their counts");
+            return;
+        }
+        count += !count + (unsigned)position.in_hand[side | kind];
+        position.in_hand[side | kind] = (uint8_t)(count < UINT8_MAX / 2 ? count : UINT8_MAX / 2);
+    }
+}
+
+/* Steps over "key：", if the line starts so. */
+static bool take_key(const char **at, const char *key) {
+    const char *value = *at;
+
+    if (!take(&value, key) || (!take(&value, "：") && !take(&value, ":"))) {
+        return false;
+    }
+    skip_spaces(&value);
+    *at = value;
+    return true;
+}
+
+static void read_heading(const ImportFile *source, const char *at) {
+    if (take_key(&at, "先手の持駒") || take_key(&at, "下手の持駒") || take_key(&at, "攻方の持駒")) {
+        read_hand(source, at, SENTE);
+    } else if (take_key(&at, "後手の持駒") || take_key(&at, "上手の持駒")) {
+        read_hand(source, at, GOTE);
+    } else if (take_key(&at, "手数")) {
+        entry.stated_length = take_number(&at);
+    }
+    for (size_t i = 0; i < sizeof headings / sizeof *headings; ++i) {
+        if (take_key(&at, headings[i].key)) {
+            entry_add(&entry, headings[i].field, at, strlen(at));
+            return;
+        }
+    }
+}
+
+static void require_board(const ImportFile *source) {
+    if (ranks != BOARD_SIZE) {
+        entry_fail(&entry, source, ranks ? "the board must have nine ranks" : "no board is drawn");
+    }
+}
+
+static void read_numbered_move(const ImportFile *source, const char *line) {
+    static const char *const endings[] = {"詰み", "投了", "中断", "不詰", "千日手"};
+    char *end;
+    unsigned long number = strtoul(line, &end, 10);
+    const char *at = end;
+
+    skip_spaces(&at);
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; ++i) {
+        is_past_line |= take(&at, endings[i]);
+    }
+    if (!is_past_line) {
+        require_board(source);
+        if (number != entry.line.length + 1) {
+            entry_fail(&entry, source, "move %u is missing", entry.line.length + 1);
+        }
+        entry_take_move(&entry, source, &at);
+    }
+}
+
+static void begin(const ImportFile *source) {
+    entry_begin(&entry, source);
+    entry.first_line += !entry.first_line;
+    ranks = 0;
+    is_past_line = false;
+}
+
+static void finish(const ImportFile *source, Shelf *shelf) {
+    require_board(source);
+    entry_finish(&entry, source, shelf);
+}
+
+static bool starts_with(const char *line, const char *word) {
+    return take(&line, word);
+}
+
+void read_kif(ImportFile *source, Shelf *shelf) {
+    bool has_moves = false;
+
+    begin(source);
+    for (const char *line; (line = source_line(source));) {
+        bool is_numbered = isdigit((unsigned char)*line) && !starts_with(line, "9 8 7");
+
+        if (*line == '#' || *line == '+' || *line == '&') {
+            continue;
+        }
+        if (*line == '*') {
+            entry_add(&entry, FIELD_REMARK, line + 1, is_past_line ? 0 : strlen(line + 1));
+        } else if (take_key(&line, "変化")) {
+            is_past_line = true;
+        } else if (is_numbered) {
+            has_moves = true;
+            read_numbered_move(source, line);
+        } else if (starts_with(line, "▲") || starts_with(line, "△") || starts_with(line, "まで")) {
+            has_moves = true;
+            require_board(source);
+            entry_read_moves(&entry, source, is_past_line ? "" : line);
+        } else if (starts_with(line, "後手番") || starts_with(line, "上手番")) {
+            position.mover = GOTE;
+        } else if (*line == '|' || strstr(line, "：") || strchr(line, ':')) {
+            if (has_moves ||
+                (ranks == BOARD_SIZE && (*line == '|' || starts_with(line, "後手の持駒")))) {
+                finish(source, shelf);
+                begin(source);
+                has_moves = false;
+            }
+            (*line == '|' ? read_rank : read_heading)(source, line + (*line == '|'));
+        } else if (has_moves) {
+            entry_fail(&entry, source, "a line among the moves is no move");
+        }
+    }
+    finish(source, shelf);
+}
+
+char *kif_as_tags(const char *path) {
+    const char *ending = strrchr(path, '.');
+    Shelf shelf = {0};
+    ImportFile source;
+    char *tags;
+    size_t size;
+
+    if (!ending || (strcasecmp(ending, ".kif") != 0 && strcasecmp(ending, ".kifu") != 0)) {
+        return NULL;
+    }
+    if (!source_open(&source, path)) {
+        exit(EXIT_BAD_INPUT);
+    }
+    shelf.out = open_memstream(&tags, &size);
+    read_kif(&source, &shelf);
+    fclose(shelf.out);
+    source_close(&source);
+    if (shelf.failures) {
+        exit(EXIT_BAD_INPUT);
+    }
+    if (shelf.entries > 1) {
+        fail(EXIT_BAD_INPUT, "%s: it holds %u problems: use import", path, shelf.entries);
+    }
+    return tags;
+}

@@ -1,0 +1,224 @@
+/* prove. What makes a problem wrong is a fault; what problemists tolerate is a note. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/progress.h"
+#include "record/plain_book.h"
+#include "shogi/commands.h"
+#include "shogi/dfpn/solve.h"
+#include "shogi/notation/usi.h"
+#include "shogi/record.h"
+#include "shogi/rules/lists.h"
+#include "shogi/rules/set_up.h"
+
+/* A slower mate is only a note, so each check gets this part of the effort to show one. */
+#define SLOWER_SHARE 2000
+
+static uint64_t effort;
+static BookEntry *entry;
+static FILE *notes;
+
+/* A move's text that outlives the next call of move_to_text. */
+typedef struct {
+    char text[MOVE_TEXT_SIZE];
+} Name;
+
+static Name name_of(Move move) {
+    Name name;
+
+    strcpy(name.text, move_to_text(move));
+    return name;
+}
+
+static Answer search_after(Move move, unsigned limit, uint64_t *effort_left) {
+    uint8_t taken = make_move(move);
+
+    dfpn_effort = *effort_left;
+    Answer answer = dfpn_search(limit);
+
+    *effort_left = dfpn_effort;
+    unmake_move(move, taken);
+    return answer;
+}
+
+/* Tries the other checks at one ply of the line, where the mate takes `left` more. */
+static void try_rivals(const Line *line, unsigned ply, unsigned left, uint64_t *effort_left) {
+    Move checks[MAX_MOVES];
+    const Move *end = list_checks(checks);
+    Move own = line->moves[ply];
+    bool is_last = ply && ply + 1 == line->length;
+    bool has_slower = false;
+
+    for (const Move *rival = checks; rival < end && !*entry->fault.message; ++rival) {
+        uint64_t share = effort / SLOWER_SHARE;
+
+        if (*rival == own) {
+            continue;
+        }
+        Finding finding = search_after(*rival, left - 1, effort_left).finding;
+
+        if (finding == DFPN_GAVE_UP) {
+            entry_refuse(entry, "not proved: gave up on %s at move %u; raise --effort",
+                         name_of(*rival).text, ply + 1);
+        } else if (finding == DFPN_MATE && (is_last || (ply && (*rival ^ own) == PROMOTES))) {
+            fprintf(notes, "; %s also mates at move %u", name_of(*rival).text, ply + 1);
+        } else if (finding == DFPN_MATE) {
+            entry_refuse(entry, "a second solution: both %s and %s mate at move %u",
+                         name_of(own).text, name_of(*rival).text, ply + 1);
+        } else if (!is_last && search_after(*rival, ANY_LENGTH, &share).finding == DFPN_MATE) {
+            fprintf(notes, has_slower ? "" : "; slower mates at move %u:", ply + 1);
+            fprintf(notes, " %s", name_of(*rival).text);
+            has_slower = true;
+        }
+    }
+}
+
+/* A printed solution may stop where all that is left is to interpose in vain. */
+static bool can_only_interpose(void) {
+    Move answers[MAX_MOVES];
+
+    for (const Move *answer = list_evasions(answers); answer-- > answers;) {
+        if (MOVE_FROM(*answer) == position.own_king || position.cells[MOVE_TO(*answer)]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Every check must keep the mate, and the last must give it. */
+static void replay(const Line *line) {
+    const Position start = position;
+    uint64_t effort_left = effort;
+
+    for (unsigned ply = 0; ply < line->length; make_move(line->moves[ply++])) {
+        if (position.mover == GOTE) {
+            continue;
+        }
+        Answer answer = search_after(line->moves[ply], ANY_LENGTH, &effort_left);
+
+        if (answer.finding == DFPN_NO_MATE) {
+            entry_refuse(entry, "move %u, %s, does not mate: %s escapes", ply + 1,
+                         name_of(line->moves[ply]).text, name_of(answer.move).text);
+        } else if (answer.finding != DFPN_MATE) {
+            entry_refuse(entry, "not proved: gave up on move %u; raise --effort", ply + 1);
+        }
+    }
+    if (position.mover == SENTE || !can_only_interpose()) {
+        entry_refuse(entry, "the solution does not end in mate");
+    } else if (hand_of(SENTE)) {
+        fputs("; a piece is left in hand", notes);
+    }
+    position = start;
+}
+
+static void compare_lengths(const Line *line, const Solution *best) {
+    const char *stated = entry_tag(entry, "Length");
+
+    if (stated && strtoul(stated, NULL, 10) != line->length) {
+        entry_refuse(entry, "the printed length is %s, but the solution has %u plies", stated,
+                     line->length);
+    } else if (!best->is_exact) {
+        fputs("; the shortest mate was not established", notes);
+    } else if (best->line.length < line->length) {
+        entry_refuse(entry, "printed as mate in %u, but %s mates in %u", line->length,
+                     name_of(best->line.moves[0]).text, best->line.length);
+    } else if (best->line.length > line->length) {
+        fprintf(notes, "; printed as mate in %u, and mate in %u against every legal defence",
+                line->length, best->line.length);
+    }
+}
+
+/* Leaves the line that it proved: the book's, or the solver's where the book has none. */
+static void prove_entry(Line *line) {
+    static Solution best;
+    const char *goal = entry_tag(entry, "Goal");
+    uint64_t effort_left = effort;
+
+    if (goal) {
+        entry_refuse(entry, "a %s, not a mate problem", goal);
+    }
+    if (goal || !entry_play(entry, &problem_rules)) {
+        return;
+    }
+    if (has_two_pawns_on_a_file()) {
+        fputs("; it starts with two pawns on a file", notes);
+    }
+    search_afresh();
+    solve(&best, effort, effort / POLISH_SHARE);
+    if (best.finding != DFPN_MATE) {
+        entry_refuse(entry, best.finding == DFPN_NO_MATE ? "no mate"
+                                                         : "not proved: gave up; raise --effort");
+        return;
+    }
+    *line = best.line;
+    if (entry->move_count) {
+        line->length = entry->move_count;
+        memcpy(line->moves, entry->moves, line->length * sizeof(Move));
+    }
+    replay(line);
+    compare_lengths(line, &best);
+    for (unsigned ply = 0; ply < line->length; make_move(line->moves[ply++])) {
+        if (position.mover == SENTE) {
+            try_rivals(line, ply, !ply && best.is_exact ? best.line.length : line->length - ply,
+                       &effort_left);
+        }
+    }
+}
+
+static bool report_entry(void) {
+    static Line line;
+    char *noted;
+    size_t size;
+
+    notes = open_memstream(&noted, &size);
+    prove_entry(&line);
+    fclose(notes);
+    progress_clear();
+    if (*entry->fault.message) {
+        printf("%s%s\n", entry->fault.message, noted);
+    } else {
+        printf("puzzle %s: proved: ", entry->number);
+        write_moves(stdout, line.moves, line.length);
+        printf("%s\n", noted);
+    }
+    fflush(stdout);
+    free(noted);
+    return !*entry->fault.message;
+}
+
+static int prove(const Arguments *arguments) {
+    const char *path = arguments->operands[0];
+    unsigned failures = 0;
+    Problem problem;
+    Book book;
+
+    effort = read_search_options(arguments);
+    if (!book_read_file(&book, path, &problem)) {
+        fail_with(path, &problem);
+    }
+    for (unsigned i = 0; i < book.count; ++i) {
+        progress_show("proving puzzle %u of %u", i + 1, book.count);
+        entry = &book.entries[i];
+        failures += !report_entry();
+    }
+    warn_of_game_limits(&book);
+    if (failures) {
+        refuse(&problem, 0, "%u of %u puzzles not proved", failures, book.count);
+        fail_with(path, &problem);
+    }
+    book_free(&book);
+    return EXIT_SUCCESS;
+}
+
+const Command prove_command = {
+    "prove",
+    "BOOK",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Prove that each problem has one solution.",
+    .details = "Replays each solution, and prints a line for it: the moves or what is wrong, then\n"
+               "any notes. A second solution as short is wrong. A longer mate by futile\n"
+               "interposition is a note, with both lengths.",
+    .options = {&effort_option, &memory_option},
+    .run = prove,
+};
