@@ -14,12 +14,6 @@
 #define ART_COLOURS      5
 extern const uint8_t art_palette[ART_COLOURS];
 
-/* The three colours that all cells share, by a multicolour tile's pairs of bits. The first is also
- * the clear bits of the other tiles: the table if letters take their cell's colour, else the ink.
- */
-#define ART_GROUNDS 3
-extern const uint8_t art_grounds[ART_GROUNDS];
-
 /* A dot is an index into art_palette[], or one of these. */
 #define ART_OWN   5 /* the cell's colour (its low three bits), or the sprite's */
 #define ART_CLEAR 6 /* sprites only */

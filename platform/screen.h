@@ -1,9 +1,8 @@
 /* Tiles, text and sprites on a grid of 40 x 25 cells. Knows no game.
  *
  * A cell holds a tile code and one of eight colours. Codes 32-126 are the font, in ASCII; the rest
- * come from the program's art (docs/art.md), which also says whether the cell's colour is that of a
- * letter or of the paper behind it. Drawing over the top never flickers: pad a line rather than
- * clear it first.
+ * come from the program's art (docs/art.md). A letter is in its cell's colour, on the table.
+ * Drawing over the top never flickers: pad a line rather than clear it first.
  *
  * In a terminal a cell is two columns wide. A tile fills both, but a letter takes one, so the pen
  * may stop in the middle of a cell. The rule above the key line is not shown there.
@@ -42,17 +41,14 @@
 #define COLOUR_LIGHT_BLUE  14
 #define COLOUR_LIGHT_GREY  15
 
-/* The colours of text, by role, from the art. The shell asks for no other colour. */
-#define SCREEN_ROLES 8
-extern const uint8_t screen_roles[SCREEN_ROLES];
-#define COLOUR_PLAIN    screen_roles[0] /* labels and prose */
-#define COLOUR_HEADING  screen_roles[1]
-#define COLOUR_SELECTED screen_roles[2]
-#define COLOUR_VALUE    screen_roles[3] /* settings, numbers and messages */
-#define COLOUR_KEY      screen_roles[4] /* what to press */
-#define COLOUR_FRAME    screen_roles[5]
-#define COLOUR_ERROR    screen_roles[6]
-#define COLOUR_ALARM    screen_roles[7] /* the rule under an error */
+/* The colours of text, by role. The shell asks for no other colour. */
+#define COLOUR_PLAIN    COLOUR_CYAN /* labels and prose */
+#define COLOUR_HEADING  COLOUR_WHITE
+#define COLOUR_SELECTED COLOUR_WHITE
+#define COLOUR_VALUE    COLOUR_WHITE /* settings, numbers and messages */
+#define COLOUR_KEY      COLOUR_GREEN /* what to press */
+#define COLOUR_FRAME    COLOUR_BLUE
+#define COLOUR_ERROR    COLOUR_RED /* too dark for letters on some screens, so it underlines them */
 
 /* Add to a cell's colour when its tile is drawn in four colours, with double-width pixels. */
 #define SCREEN_MULTICOLOUR 8

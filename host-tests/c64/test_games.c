@@ -58,7 +58,6 @@ static void plays_a_game_by_joystick_alone(void **state) {
     play_moves(GAME_OF_JUMPS, BY_JOYSTICK);
     push(STICK_FIRE);
     pick_by_joystick("Rematch");
-    pick_by_joystick("Yes");
 
     follow_new_game();
     push(STICK_FIRE); /* one action is a step forward */

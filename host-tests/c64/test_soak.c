@@ -37,7 +37,9 @@ static void watch_game(uint8_t level) {
         follow_move(move);
         c64_settle();
         expect_position();
-        expect_text(move_to_text(move));
+        if (winner() == NOBODY) { /* or the cup has taken the place of the moves */
+            expect_text(move_to_text(move));
+        }
     }
     expect_text(winner() == NOBODY ? "drawn" : winner() == RED ? "Red wins" : "Blue wins");
     print_message("Level %u: %u moves\n", level, followed.count);

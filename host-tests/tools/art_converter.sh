@@ -36,19 +36,13 @@ refuses() {
     grep -qF "a.art:$expected" "$work/error" || fail "wanted \"$expected\": $(cat "$work/error")"
 }
 
-converts c64 '127,127,127,127,127,127,127,127,' 'tiles a' "$(eight_rows '#.......')"
-converts c64 '27,27,27,27,27,27,27,27,' 'tiles a multicolour' "$(eight_rows '##::++..')"
-converts c64 '127,127,127,127,127,127,127,127,' 'tiles a mixed' "$(eight_rows '#.......')"
-converts c64 '254,254,254,254,254,254,254,254,' 'part a' "$(eight_rows '#.......')" \
+converts c64 '128,128,128,128,128,128,128,128,' 'tiles a' "$(eight_rows '#.......')"
+converts c64 '75,75,75,75,75,75,75,75,' 'tiles a multicolour' "$(eight_rows '##::++..')"
+converts c64 '127,127,127,127,127,127,127,127,' 'tiles a mixed' "$(eight_rows ':.......')"
+converts c64 '1,1,1,1,1,1,1,1,' 'part a' "$(eight_rows '#.......')" \
     'tiles b' 'turned a 0 0'
 converts c64 '0,1,0,' 'picture a' "$(eight_rows '######## ........ ########')"
 converts header '#define PICTURE_A_WIDTH 2' 'picture a' "$(eight_rows '######## ........')"
-converts c64 '128,128,128,128,128,128,128,128,' 'ground table' 'tiles a' "$(eight_rows '#.......')"
-converts c64 '127,127,127,127,127,127,127,127,' 'ground table' 'tiles a mixed' \
-    "$(eight_rows ':.......')"
-converts c64 '75,75,75,75,75,75,75,75,' 'ground table' 'tiles a multicolour' \
-    "$(eight_rows '##::++..')"
-converts c64 'const uint8_t art_grounds[] = {0,7,12};' 'ground table'
 
 # As Notepad saves it.
 "$tool" c64 "$work/a.art" > "$work/clean.c"
@@ -61,7 +55,6 @@ refuses '2: an ink that its mode does not have' 'tiles a' "$(eight_rows '++.....
 refuses '2: width and height must be multiples of 8' 'tiles a' '########'
 refuses '4: this row is not as wide' 'tiles a' '########' '####'
 refuses "3: no earlier drawing named 'b'" 'tiles a' 'stamp b 0 0'
-refuses "2: the ground is ink or table, not 'sky'" 'ground sky'
 refuses '2: no free codes' 'tiles a at 255' "$(eight_rows '######## ........')"
 refuses '2: more than 24 x 21 pixels' 'sprite a' '........ ........ ........ .'
 echo "art converter: passed"

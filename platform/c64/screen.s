@@ -9,7 +9,7 @@
         .export _video_start, _screen_init, _screen_clear, _screen_at, _screen_put, _screen_text
         .export _screen_number, _screen_pad, _screen_fill, _screen_paint, _screen_picture
         .export _screen_colour
-        .import _art_palette, _art_grounds, remove_sprites, popa, popax, pushax, tosudiva0
+        .import _art_palette, remove_sprites, popa, popax, pushax, tosudiva0
         .importzp ptr1, ptr2, ptr3, sreg, tmp1, tmp2
 
 COLOUR_RAM      = $D800
@@ -35,14 +35,13 @@ _screen_colour: .res 1
 ; void screen_init(void);
 _video_start:
 .proc _screen_init
-        lda _art_grounds
-        sta VIC_BG_COLOR0
-        lda _art_grounds + 1
-        sta VIC_BG_COLOR1
-        lda _art_grounds + 2
-        sta VIC_BG_COLOR2
         lda _art_palette + ART_TABLE
+        sta VIC_BG_COLOR0
         sta VIC_BORDERCOLOR
+        lda _art_palette + ART_INK
+        sta VIC_BG_COLOR1
+        lda _art_palette + ART_SHADE
+        sta VIC_BG_COLOR2
         lda _art_palette + ART_SPRITE_DARK
         sta VIC_SPR_MCOLOR0
         lda _art_palette + ART_SPRITE_LIGHT

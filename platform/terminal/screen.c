@@ -7,7 +7,7 @@
 #include "terminal/canvas.h"
 
 #define CELL_WIDTH     2
-#define PAPER_BITS     7
+#define COLOUR_BITS    7
 #define FIRST_NEGATIVE 224
 
 /* One column of a cell. */
@@ -166,16 +166,15 @@ static char character_of(const Column *column) {
 
 static Place compose_column(const Column *column) {
     const uint8_t *tile = &art_tiles[column->code * ART_TILE_BYTES];
-    uint8_t paper = column->colour & PAPER_BITS;
+    uint8_t own = column->colour & COLOUR_BITS;
     char character = character_of(column);
 
     if (character) {
-        return art_grounds[0] == art_palette[ART_INK] ? (Place){character, art_grounds[0], paper}
-                                                      : (Place){character, paper, art_grounds[0]};
+        return (Place){character, own, art_palette[ART_TABLE]};
     }
     return (Place){(char)tile[ART_TILE_TEXT + column->half],
-                   dot_colour(tile[ART_TILE_DOTS + column->half], paper),
-                   dot_colour(tile[ART_TILE_DOTS + 2 + column->half], paper)};
+                   dot_colour(tile[ART_TILE_DOTS + column->half], own),
+                   dot_colour(tile[ART_TILE_DOTS + 2 + column->half], own)};
 }
 
 static void put_dot(Canvas canvas, int x, int y, uint8_t colour) {
@@ -215,7 +214,7 @@ void canvas_compose(Canvas canvas) {
             canvas[line][x] = compose_column(&columns[line + (line >= SCREEN_RULE_ROW)][x]);
         }
     }
-    if (columns[SCREEN_RULE_ROW][0].colour == COLOUR_RED) {
+    if (columns[SCREEN_RULE_ROW][0].colour == COLOUR_ERROR) {
         for (int x = 0; x < CANVAS_COLUMNS; ++x) {
             canvas[SCREEN_MESSAGE_ROW][x].top = COLOUR_LIGHT_RED;
         }

@@ -50,7 +50,7 @@ static int bits_at(const uint8_t *row, int x, bool is_multicolour, int if_set) {
 static void draw_cell(int column, int row) {
     const uint8_t *tile = &art_tiles[(size_t)video.codes[row][column] * TILE_BYTES];
     uint8_t colour = video.colours[row][column];
-    const uint8_t colours[] = {art_grounds[0], art_grounds[1], art_grounds[2],
+    const uint8_t colours[] = {art_palette[ART_TABLE], art_palette[ART_INK], art_palette[ART_SHADE],
                                colour % SCREEN_MULTICOLOUR};
 
     for (int y = 0; y < CELL_PIXELS; ++y) {

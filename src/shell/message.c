@@ -114,7 +114,7 @@ static void draw_rule(void) {
     screen_colour = COLOUR_FRAME;
     if (is_error) {
         tile = TILE_HEAVY_RULE;
-        screen_colour = COLOUR_ALARM;
+        screen_colour = COLOUR_ERROR;
     }
     screen_at(0, SCREEN_RULE_ROW);
     screen_fill(tile, SCREEN_COLUMNS, 1);
@@ -152,7 +152,7 @@ void message_draw(void) {
     }
     line_changed = false;
     line[length] = '\0';
-    screen_colour = is_error ? COLOUR_ERROR : COLOUR_VALUE;
+    screen_colour = COLOUR_VALUE;
     screen_at(0, SCREEN_MESSAGE_ROW);
     screen_text(line);
     screen_pad(SCREEN_COLUMNS);

@@ -9,7 +9,6 @@
 #define MESSAGES_KEPT 4096
 
 uint8_t screen_colour;
-const uint8_t screen_roles[SCREEN_ROLES] = {0};
 uint8_t sound_muted;
 unsigned sounds_played[SOUND_EFFECTS];
 

@@ -127,7 +127,8 @@ static bool bit_is_set(uint8_t bits, int x) {
 uint8_t tile_pixel(int x, int y) {
     const Cell *cell = cell_at(x / 8, y / 8);
     uint8_t bits = art_tiles[cell->code * ART_TILE_BYTES + y % 8];
-    const uint8_t inks[] = {art_grounds[0], art_grounds[1], art_grounds[2], cell->colour & 7};
+    const uint8_t inks[] = {art_palette[ART_TABLE], art_palette[ART_INK], art_palette[ART_SHADE],
+                            cell->colour & 7};
 
     return inks[cell->colour & SCREEN_MULTICOLOUR ? pair_at(bits, x) : 3 * bit_is_set(bits, x)];
 }

@@ -98,7 +98,7 @@ static void assert_text_stands_out(void) {
         if (cell.code > ' ' && cell.code <= '~') {
             assert_true(cell.colour < SCREEN_MULTICOLOUR);
             assert_int_not_equal(cell.colour, COLOUR_YELLOW); /* which is for walls */
-            assert_true(brightness[cell.colour] > brightness[art_grounds[0]]);
+            assert_true(brightness[cell.colour] > brightness[art_palette[ART_TABLE]]);
         }
     }
 }

@@ -3,7 +3,6 @@
 #include "platform.h"
 
 uint8_t screen_colour;
-const uint8_t screen_roles[SCREEN_ROLES] = {0, 1, 2, 3, 4, 5, 6, 7};
 uint8_t sound_muted;
 
 static char line[SCREEN_COLUMNS + 1];

@@ -49,7 +49,6 @@ typedef struct {
     int count;
     int palette[ART_COLOURS];
     bool has_palette;
-    bool is_on_table;      /* two-colour cells are their own colour on the table */
     char spare[NAME_SIZE]; /* empty unless this is a spare set of tiles */
     int spare_first;
 } Art;

@@ -10,7 +10,7 @@
 #define SHAPE_TALL        4
 
 /* The inks of each mode, in the order of their bit patterns. */
-static const char *const tile_inks[2][2] = {{"#.", "#:+."}, {":.", ":#+."}}; /* by is_on_table */
+static const char *const tile_inks[2] = {":.", ":#+."};
 static const char stroke_inks[] = ".#";
 static const char *const shape_inks[2] = {"-.", "-%.*"};
 
@@ -64,47 +64,38 @@ static uint8_t tile_dot(const Drawing *drawing, int x, int y) {
 }
 
 /* Pairs of the two plain inks have the same bits in both modes. */
-static bool has_four_colours(const Art *art, const Drawing *drawing, int column, int row) {
+static bool has_four_colours(const Drawing *drawing, int column, int row) {
     if (!drawing->mixed) {
         return drawing->multicolour;
     }
     for (int i = 0; i < CELL_SIZE * CELL_SIZE; i++) {
         char ink =
             pixel(drawing, column * CELL_SIZE + i % CELL_SIZE, row * CELL_SIZE + i / CELL_SIZE);
-        if (!strchr(tile_inks[art->is_on_table][false], ink)) {
+        if (!strchr(tile_inks[false], ink)) {
             return true;
         }
     }
     return false;
 }
 
-/* On the table, a drawing in two colours is strokes: its ink shows in the cell's colour. */
-static bool is_strokes(const Art *art, const Drawing *drawing) {
-    return art->is_on_table && !drawing->multicolour && !drawing->mixed;
+/* A drawing in two colours is strokes: its ink shows in the cell's colour, on the table. */
+static bool is_strokes(const Drawing *drawing) {
+    return !drawing->multicolour && !drawing->mixed;
 }
 
-static uint8_t shown_dot(const Art *art, const Drawing *drawing, int x, int y) {
+static uint8_t shown_dot(const Drawing *drawing, int x, int y) {
     uint8_t dot = tile_dot(drawing, x, y);
-    if (!is_strokes(art, drawing)) {
+    if (!is_strokes(drawing)) {
         return dot;
     }
     return dot == ART_OWN ? ART_TABLE : dot == ART_INK ? ART_OWN : dot;
 }
 
-static uint8_t letter_colour(const Art *art, uint8_t paper) {
-    if (!art->is_on_table) {
-        return ART_INK;
-    }
-    return paper == ART_OWN ? ART_TABLE : ART_OWN;
-}
-
-Tile encode_tile(const Art *art, const Drawing *drawing, int column, int row) {
+Tile encode_tile(const Drawing *drawing, int column, int row) {
     Tile tile = {0};
     uint8_t *look = tile.bytes[TARGET_TERMINAL];
     const char *inks =
-        is_strokes(art, drawing)
-            ? stroke_inks
-            : tile_inks[art->is_on_table][has_four_colours(art, drawing, column, row)];
+        is_strokes(drawing) ? stroke_inks : tile_inks[has_four_colours(drawing, column, row)];
     for (int y = 0; y < CELL_SIZE; y++) {
         tile.bytes[TARGET_C64][y] =
             encode_byte(drawing, inks, column * CELL_SIZE, row * CELL_SIZE + y);
@@ -113,10 +104,10 @@ Tile encode_tile(const Art *art, const Drawing *drawing, int column, int row) {
         int x = column * 2 + side;
         int y = row * 2;
         char letter = drawing->letters.at[y][x];
-        uint8_t bottom = shown_dot(art, drawing, x, y + 1);
+        uint8_t bottom = shown_dot(drawing, x, y + 1);
+        uint8_t letter_colour = bottom == ART_OWN ? ART_TABLE : ART_OWN;
         look[ART_TILE_TEXT + side] = (uint8_t)letter;
-        look[ART_TILE_DOTS + side] =
-            letter ? letter_colour(art, bottom) : shown_dot(art, drawing, x, y);
+        look[ART_TILE_DOTS + side] = letter ? letter_colour : shown_dot(drawing, x, y);
         look[ART_TILE_DOTS + side + 2] = bottom;
     }
     return tile;

@@ -20,7 +20,7 @@ typedef struct {
     uint8_t bytes[TARGETS][ART_SPRITE_BYTES];
 } Shape;
 
-Tile encode_tile(const Art *art, const Drawing *drawing, int column, int row);
+Tile encode_tile(const Drawing *drawing, int column, int row);
 Shape encode_shape(const Drawing *drawing);
 
 #endif

@@ -6,7 +6,6 @@
 
 #include "drawing.h"
 #include "encode.h"
-#include "screen.h"
 
 #define CODES      256
 #define MAX_SHAPES 16
@@ -61,7 +60,7 @@ static void place_tiles(const Drawing *drawing, uint8_t *cells) {
     }
     int first = is_picture ? 0 : find_room(drawing, cells_of(drawing));
     for (int i = 0; i < cells_of(drawing); i++) {
-        Tile tile = encode_tile(&art, drawing, i % columns_of(drawing), i / columns_of(drawing));
+        Tile tile = encode_tile(drawing, i % columns_of(drawing), i / columns_of(drawing));
         int code = is_picture ? shared_code(drawing, &tile) : first + i;
         tiles[code] = tile;
         is_used[code] = true;
@@ -144,25 +143,6 @@ static void write_tiles(Target target) {
     puts("};");
 }
 
-static void write_colours(void) {
-    /* In the order of screen.h's roles: as papers, and as letters on the table. */
-    static const uint8_t roles[2][SCREEN_ROLES] = {
-        {COLOUR_BLACK, COLOUR_BLUE, COLOUR_PURPLE, COLOUR_BLACK, COLOUR_BLUE, COLOUR_BLACK,
-         COLOUR_RED, COLOUR_BLACK},
-        {COLOUR_CYAN, COLOUR_WHITE, COLOUR_WHITE, COLOUR_WHITE, COLOUR_GREEN, COLOUR_BLUE,
-         COLOUR_WHITE, COLOUR_RED}};
-    puts("const uint8_t screen_roles[] = {");
-    write_bytes(roles[art.is_on_table], SCREEN_ROLES);
-    printf("};\nconst uint8_t art_grounds[] = {%d,%d,%d};\n",
-           art.palette[art.is_on_table ? ART_TABLE : ART_INK],
-           art.palette[art.is_on_table ? ART_INK : ART_TABLE], art.palette[ART_SHADE]);
-    puts("const uint8_t art_palette[] = {");
-    for (int i = 0; i < ART_COLOURS; i++) {
-        printf("%d,", art.palette[i]);
-    }
-    puts("\n};");
-}
-
 static void write_source(Target target) {
     bool is_c64 = target == TARGET_C64;
     puts("#include <stdint.h>");
@@ -178,8 +158,11 @@ static void write_source(Target target) {
         write_tiles(target);
         return;
     }
-    write_colours();
-    printf("%suint8_t art_tiles[] = {\n", is_c64 ? "#pragma data-name(\"CHARSET\")\n" : "");
+    puts("const uint8_t art_palette[] = {");
+    for (int i = 0; i < ART_COLOURS; i++) {
+        printf("%d,", art.palette[i]);
+    }
+    printf("\n};\n%suint8_t art_tiles[] = {\n", is_c64 ? "#pragma data-name(\"CHARSET\")\n" : "");
     write_tiles(target);
     printf("%sconst uint8_t art_sprites[] = {\n",
            is_c64 ? "#pragma rodata-name(\"SPRITES\")\n" : "");

@@ -132,14 +132,6 @@ static void read_palette(const Reader *reader) {
     reader->art->has_palette = true;
 }
 
-static void read_ground(const Reader *reader) {
-    const char *word = next_word(reader);
-    reader->art->is_on_table = strcmp(word, "table") == 0;
-    if (!reader->art->is_on_table && strcmp(word, "ink") != 0) {
-        fail(reader, "the ground is ink or table, not", word);
-    }
-}
-
 static void stamp_plane(const Reader *reader, Plane *to, const Plane *from, int left, int top,
                         bool is_turned) {
     for (int y = 0; y < from->height; y++) {
@@ -209,8 +201,6 @@ static void read_line(Reader *reader, char *line) {
         begin_drawing(reader, (Kind)kind);
     } else if (strcmp(word, "palette") == 0) {
         read_palette(reader);
-    } else if (strcmp(word, "ground") == 0) {
-        read_ground(reader);
     } else if (strcmp(word, "spare") == 0) {
         read_name(reader, reader->art->spare);
         reader->art->spare_first = to_number(reader, next_word(reader), 255);
