@@ -80,10 +80,10 @@ static uint8_t take_square(const char **at, Clues *clues) {
 /* The piece's name, and the words that tell two like pieces apart. */
 static void take_words(const char **at, Clues *clues) {
     take(at, " ");
-    for (uint8_t kind = CHICK; kind < KIND_LIMIT; ++kind) {
+    for (int kind = CHICK; kind < KIND_LIMIT; ++kind) {
         for (size_t i = 0; i < sizeof *names / sizeof **names && !clues->kind; ++i) {
             if (take(at, names[kind][i])) {
-                clues->kind = kind;
+                clues->kind = (uint8_t)kind;
                 clues->is_turned = true;
             }
         }

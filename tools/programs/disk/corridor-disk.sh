@@ -126,7 +126,7 @@ remove_file() {
 }
 
 put() {
-    replace=false as_is=false from= game=
+    replace=false as_is=false from='' game=''
     while :; do
         case ${1:-} in
         --replace) replace=true ;;

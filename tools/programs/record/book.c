@@ -67,35 +67,37 @@ static const char **field_for(BookEntry *entry, const Tag *tag) {
                                      : NULL;
 }
 
-static bool take_tag(Reader *reader, Tag tag) {
-    const char **field = tag_is(&tag, "Book")      ? &reader->book->title
-                         : tag_is(&tag, "Chapter") ? &reader->chapter
-                         : tag_is(&tag, "Lesson")  ? &reader->lesson
-                                                   : NULL;
+static void take_entry_tag(BookEntry *entry, Tag tag) {
+    const char **field = field_for(entry, &tag);
 
-    if (tag_is(&tag, "Puzzle")) {
-        begin_entry(reader, tag);
-    } else if (tag_is(&tag, "Chapter")) {
-        reader->entry = NULL;
-    }
-    if (field || !reader->entry) {
-        append_tag(&reader->book->tags, &reader->book->tag_count, tag);
-        if (tag_is(&tag, "Position") || tag_is(&tag, "Solution")) {
-            return refuse(reader->problem, tag.line, "a %s needs [Puzzle \"NUMBER\"] before it",
-                          tag_is(&tag, "Position") ? "position" : "solution");
-        }
-    } else {
-        append_tag(&reader->entry->tags, &reader->entry->tag_count, tag);
-        field = field_for(reader->entry, &tag);
-        if (field && *field) {
-            reader->entry->has_bad_tag = true;
-            entry_refuse(reader->entry, "a second %s on line %u", tag.name, tag.line);
-        }
-    }
-    if (field) {
+    append_tag(&entry->tags, &entry->tag_count, tag);
+    if (field && *field) {
+        entry->has_bad_tag = true;
+        entry_refuse(entry, "a second %s on line %u", tag.name, tag.line);
+    } else if (field) {
         *field = tag.value;
     }
-    return true;
+}
+
+static bool take_tag(Reader *reader, Tag tag) {
+    if (tag_is(&tag, "Puzzle")) {
+        begin_entry(reader, tag);
+    }
+    if (tag_is(&tag, "Book")) {
+        reader->book->title = tag.value;
+    } else if (tag_is(&tag, "Chapter")) {
+        reader->chapter = tag.value;
+        reader->entry = NULL;
+    } else if (tag_is(&tag, "Lesson")) {
+        reader->lesson = tag.value;
+    } else if (reader->entry) {
+        take_entry_tag(reader->entry, tag);
+        return true;
+    }
+    append_tag(&reader->book->tags, &reader->book->tag_count, tag);
+    return (!tag_is(&tag, "Position") && !tag_is(&tag, "Solution")) ||
+           refuse(reader->problem, tag.line, "a %s needs [Puzzle \"NUMBER\"] before it",
+                  tag_is(&tag, "Position") ? "position" : "solution");
 }
 
 /* The name of one of the book's own tags, if the line is an attempt at it: `[Hint run]` or
