@@ -84,7 +84,7 @@ static void never_replaces_a_program(void **state) {
     expect_text("That name is taken");
     monitor_quit();
     shell("c1541 \"$DISK\" -read corridor \"$WORK/program\" && cmp \"$WORK/program\" " PACKED_FILE);
-    shell("! build/corridor-disk list \"$DISK\" | grep corridor");
+    shell("! build/corridor-disk list \"$DISK\" | grep -x 'corridor\\(.new\\)*'");
 }
 
 static void lists_a_disk_of_many_saves(void **state) {

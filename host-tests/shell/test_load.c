@@ -152,6 +152,18 @@ static void a_save_cut_short_anywhere_is_refused(void **state) {
     }
 }
 
+static void a_save_may_gain_spaces_at_the_ends_of_its_lines(void **state) {
+    (void)state;
+    char sample[256];
+
+    read_sample(sample, sizeof sample);
+    for (char *end = sample; (end = strchr(end, '\r')) != NULL;) {
+        *end = ' ';
+    }
+    load_text(sample);
+    assert_moves("e7 e3 e6 d5h f6");
+}
+
 static void no_flipped_bit_gives_a_different_game(void **state) {
     (void)state;
     char sample[256];
@@ -233,6 +245,7 @@ int run_load_tests(void) {
         SHELL_TEST(a_bad_move_is_refused_by_number_and_reason),
         SHELL_TEST(what_is_not_a_game_of_ours_is_refused),
         SHELL_TEST(a_save_cut_short_anywhere_is_refused),
+        SHELL_TEST(a_save_may_gain_spaces_at_the_ends_of_its_lines),
         SHELL_TEST(no_flipped_bit_gives_a_different_game),
         SHELL_TEST(a_read_error_at_any_step_leaves_the_game_alone),
         SHELL_TEST(a_missing_disk_or_file_is_reported),

@@ -167,6 +167,10 @@ uint8_t scan_next(void) {
         advance();
         if (first == '#' && (uint8_t)(next - '0') > 9) {
             take_until('\n');
+            if (length && last_taken == ' ') {
+                --length;
+                scan_text[length] = '\0';
+            }
             return SCAN_COMMENT;
         }
         if (first == '[') {
