@@ -120,10 +120,11 @@ static void draw_rule(void) {
     screen_fill(tile, SCREEN_COLUMNS, 1);
 }
 
-/* A word that ends in a colon names a key. */
+/* Items are two spaces apart: a key, a colon and a label, or else a sentence. */
 static void draw_keys(void) {
     const char *text;
-    uint8_t size;
+    uint8_t character;
+    uint8_t spaces;
 
     text = strchr(keys, '\n');
     if (text && names_joystick) {
@@ -131,18 +132,20 @@ static void draw_keys(void) {
     } else {
         text = keys;
     }
+    screen_colour = COLOUR_PLAIN;
     screen_at(0, SCREEN_KEY_ROW);
-    while (*text >= ' ') {
-        size = (uint8_t)strcspn(text, ": \n");
-        screen_colour = text[size] == ':' ? COLOUR_KEY : COLOUR_PLAIN;
-        if (!size) {
-            size = 1;
+    for (spaces = 2; (character = (uint8_t)*text) >= ' '; ++text) {
+        if (spaces == 2 && text[strcspn(text, ":.\n")] == ':') {
+            screen_colour = COLOUR_KEY;
+        } else if (character == ':') {
             screen_colour = COLOUR_PLAIN;
         }
-        text_draw_line(text, size);
-        text += size;
+        ++spaces;
+        if (character != ' ') {
+            spaces = 0;
+        }
+        screen_put(character);
     }
-    screen_colour = COLOUR_PLAIN;
     screen_pad(SCREEN_COLUMNS);
 }
 

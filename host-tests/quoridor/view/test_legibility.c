@@ -1,5 +1,7 @@
 /* Everything must be told apart with no colour at all, even on the first VIC-II, which has only
  * five levels of brightness. */
+#include <string.h>
+
 #include "art.h"
 #include "fixture.h"
 
@@ -116,11 +118,34 @@ static void all_text_is_brighter_than_the_table(void **state) {
     assert_shows("has won");
 }
 
+static void assert_row_colours(unsigned row, const char *text, uint8_t colour) {
+    const char *line = screen_row(row);
+    const char *found = strstr(line, text);
+
+    assert_non_null(found);
+    for (size_t i = 0; text[i]; ++i) {
+        assert_int_equal(display.cells[row][(size_t)(found - line) + i].colour, colour);
+    }
+}
+
+static void keys_labels_and_values_have_their_own_colours(void **state) {
+    (void)state;
+    press("d");
+    assert_row_colours(SCREEN_KEY_ROW, "Any key", COLOUR_GREEN);
+    press(RETURN);
+    start_game("");
+    assert_row_colours(SCREEN_KEY_ROW, ":wall", COLOUR_CYAN);
+    assert_row_colours(SCREEN_KEY_ROW, "Return", COLOUR_GREEN);
+    assert_row_colours(6, "Distance", COLOUR_CYAN);
+    assert_row_colours(5, "10", COLOUR_WHITE);
+}
+
 int run_legibility_tests(void) {
     const struct CMUnitTest tests[] = {
         VIEW_TEST(the_squares_and_pawns_differ_in_grey),
         VIEW_TEST(the_routes_differ_in_grey),
         VIEW_TEST(the_walls_and_their_cursors_differ_in_grey),
+        VIEW_TEST(keys_labels_and_values_have_their_own_colours),
         VIEW_TEST(all_text_is_brighter_than_the_table),
     };
 

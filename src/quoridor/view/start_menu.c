@@ -13,7 +13,7 @@ static void add_hand(uint8_t side, const char *item) {
     static char counts[2][sizeof "20"];
 
     menu_add(item);
-    menu_value(memcpy(counts[side], number_text(position.walls_left[side]), sizeof counts[0] - 1));
+    menu_value(strcpy(counts[side], number_text(position.walls_left[side])));
 }
 
 void start_menu_add(void) {
