@@ -38,7 +38,7 @@ static void a_win_a_name_and_the_next_level_outlast_the_power(void **state) {
 
     switch_on();
     press("d");
-    expect_text("Beginner  1  0");
+    expect_text("Beginner   1-0");
     press(" ns");
     expect_text("Alice");
     expect_text("Casual");
@@ -52,7 +52,7 @@ static void a_protected_disk_leaves_the_ladder_in_memory(void **state) {
     c64_run_frames(CEREMONY_FRAMES);
     expect_text("Blue wins by resignation");
     press("qd");
-    expect_text("Casual    0  1");
+    expect_text("Casual     0-1");
     expect_text("until you switch off");
 }
 

@@ -9,8 +9,6 @@
 #include "shell/message.h"
 #include "shell/progress.h"
 
-#define LOSSES_END   (SCREEN_COLUMNS - 1)
-#define WINS_END     (LOSSES_END - 3)
 #define STEP_FRAMES  10
 #define CHEER_FRAMES 250
 
@@ -21,15 +19,20 @@ static const uint8_t bass[] = {24, 21, 28, 21, 29, 14, 31, 14, 36, 40, SOUND_END
 
 static uint8_t best;
 
-static void draw_count(uint8_t count, uint8_t end_column) {
-    const char *digits;
+/* The name gives way to a long tally. */
+static void draw_level(uint8_t level) {
+    static char tally[sizeof " 255-255"];
+    uint8_t room;
 
-    digits = number_text(count);
-    screen_pad((uint8_t)(end_column - strlen(digits)));
-    screen_text(digits);
+    strcat(strcpy(tally, " "), number_text(progress.wins[level]));
+    strcat(strcat(tally, "-"), number_text(progress.losses[level]));
+    room = (uint8_t)(FRAME_TEXT_WIDTH - strlen(tally));
+    text_draw_line(game_level_names[level], room);
+    screen_pad((uint8_t)(SCREEN_PANEL_LEFT + 1 + room));
+    screen_text(tally);
 }
 
-/* The frame's sides are the rails, and each level stands on a rung. */
+/* The frame's sides are the rails, and a rung lies above each level. */
 static void draw(uint8_t climber) {
     uint8_t level;
     uint8_t cell;
@@ -37,31 +40,26 @@ static void draw(uint8_t climber) {
     frame_left = SCREEN_PANEL_LEFT;
     frame_row = 0;
     frame_open("Ladder");
+    frame_line("");
     frame_begin_line(false);
-    screen_pad(WINS_END - 1);
-    screen_put('W');
-    screen_pad(LOSSES_END - 1);
-    screen_put('L');
+    screen_pad(SCREEN_COLUMNS - sizeof "Won-lost");
+    screen_text("Won-lost");
     frame_end_line();
     level = game_level_count;
     do {
+        frame_begin_line(false);
+        screen_colour = COLOUR_FRAME;
+        for (cell = 0; cell != FRAME_TEXT_WIDTH; ++cell) {
+            screen_put(TILE_RULE);
+        }
+        frame_end_line();
         frame_begin_line(level == climber);
         --level;
         if (progress.wins[level] && level + 1 != climber) {
             screen_colour = COLOUR_VALUE;
         }
-        screen_text(game_level_names[level]);
-        draw_count(progress.wins[level], WINS_END);
-        draw_count(progress.losses[level], LOSSES_END);
+        draw_level(level);
         frame_end_line();
-        if (level) {
-            frame_begin_line(false);
-            screen_colour = COLOUR_FRAME;
-            for (cell = 0; cell != FRAME_TEXT_WIDTH; ++cell) {
-                screen_put(TILE_RULE);
-            }
-            frame_end_line();
-        }
     } while (level);
     frame_close(SCREEN_PANEL_ROWS);
 }
@@ -77,7 +75,7 @@ void ladder_show(void) {
     if (best) {
         name_best("Highest level beaten: ");
     } else {
-        message_show("Win with no hint, undo or handicap");
+        message_show("To climb, win with no hint or undo");
     }
     message_keys(progress_is_in_memory_only ? "Kept until you switch off.  Return:back"
                                             : "Any key:back\nFire:back");

@@ -36,7 +36,7 @@ static void a_first_win_is_celebrated_and_offers_the_next_level(void **state) {
     assert_message("South wins!");
     wait_frames(200);
     assert_message("A new best! You beat Low");
-    assert_true(screen_shows(">Low       1  0"));
+    assert_true(screen_shows(">Low        1-0"));
     wait_frames(CEREMONY_FRAMES);
     assert_false(screen_shows("Ladder"));
     assert_true(screen_shows("next level"));
@@ -74,7 +74,7 @@ static void a_game_is_counted_once_and_the_title_shows_the_tally(void **state) {
     press("ns");
     win();
     press("qd");
-    assert_true(screen_shows("Middle    1  1") && screen_shows("Low       0  0"));
+    assert_true(screen_shows("Middle     1-1") && screen_shows("Low        0-0"));
     assert_message("Highest level beaten: Middle");
     press(FIRE);
     assert_true(view.is_title);
@@ -135,11 +135,21 @@ static void the_score_follows_each_of_four_from_seat_to_seat(void **state) {
     assert_false(players_have_score());
 }
 
+static void the_longest_tally_fits_and_stops_growing(void **state) {
+    (void)state;
+    progress.wins[0] = progress.losses[0] = UINT8_MAX;
+    press("ns");
+    win();
+    press("qd");
+    assert_true(screen_shows("Low    255-255"));
+}
+
 int run_ladder_tests(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_first_win_is_celebrated_and_offers_the_next_level),
         SHELL_TEST(only_a_higher_level_is_celebrated_and_the_top_offers_none),
         SHELL_TEST(a_game_is_counted_once_and_the_title_shows_the_tally),
+        SHELL_TEST(the_longest_tally_fits_and_stops_growing),
         SHELL_TEST(help_keeps_a_game_off_the_ladder),
         SHELL_TEST(loaded_games_draws_and_games_with_friends_do_not_count),
         SHELL_TEST(the_score_follows_each_of_four_from_seat_to_seat),
