@@ -17,7 +17,9 @@
  *   GAME_MAX_PLIES           the length of the history; 256 or more for a game with saves
  *   GAME_POSITION_TEXT_SIZE  at most 201, with the terminator
  *   GAME_MOVE_TEXT_SIZE      at most 6, with the terminator
+ *   GAME_PROGRESS_FILE       at most 12 characters, ending in ".you"
  * and, where they apply:
+ *   GAME_STARTS_ARE_EVEN     no start is a handicap, so games from any count on the ladder
  *   GAME_PASS                a move that is legal only when no other is; the shell plays it
  *   GAME_KNOWS_CHANCES       the opponent can say how likely it is to win
  *   GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves */
@@ -36,13 +38,13 @@ enum {
 extern const char game_name[];                        /* "Quoridor"; saves carry it */
 extern const char *const game_side_names[GAME_SIDES]; /* "Red", "Blue"; at most 6 characters */
 extern const char *const game_level_names[];          /* from level 1; at most 8 characters */
-extern const uint8_t game_level_count;                /* at most 9 */
+extern const uint8_t game_level_count;                /* at most 8 */
 extern const uint8_t game_default_level;              /* for hints and for the command line */
 
 /* ---- Rules. The shell takes a move back by rewinding and making the earlier moves again. ---- */
 
-/* Sets the start, and the current position to it. "" is the usual start. The text may be in either
- * case. Returns NULL, or the reason why it is not a position. */
+/* Sets the start, and the current position to it. "" is the usual start. A save gives the text in
+ * capitals. Returns NULL, or the reason why it is not a position. */
 const char *game_set_start(const char *text);
 
 /* Where a new game starts: "", or the position that the game's options ask for. */

@@ -73,8 +73,9 @@ static void the_cursor_keys_aim_a_wall_and_the_computer_answers(void **state) {
 
 static void a_save_is_a_record_and_loads_again(void **state) {
     (void)state;
-    start("printf '[Red \"Al\"][Blue \"Bo\"] Ke1,Ke7,He3' | corridor play -", 80, 24);
+    start("printf '[Red \"Al\"][Blue \"Zo\303\253\"] Ke1,Ke7,He3' | corridor play -", 80, 24);
     see("Blue to move");
+    see("Zoe");
     press("s Enter");
     see("Saved as game1");
     assert_contains(output_of("corridor check corridor/game1.txt"), "e2 e8 e3h\n");

@@ -14,6 +14,7 @@
 #include "shell/shell.h"
 #include "terminal/folder.h"
 #include "terminal/interrupt.h"
+#include "terminal/transliterate.h"
 
 #define RESCUE_NAME "interrupted"
 
@@ -31,6 +32,26 @@ static uint8_t level_in(const Transcript *written) {
     return level >= 1 && level <= game_level_count ? (uint8_t)level : game_default_level;
 }
 
+static void take_name(uint8_t side, const char *name) {
+    enum {
+        MOST_BYTES = 4 * RECORD_NAME_SIZE
+    };
+    char ascii[ASCII_SIZE(MOST_BYTES)];
+
+    transliterate(ascii, name, strnlen(name, MOST_BYTES));
+    player_set_name(side, ascii);
+}
+
+/* In any record but a save, the tag might mean anything. */
+static void take_scores(const Transcript *written) {
+    const Tag *tag = transcript_tag(written, "Score");
+    char *next = tag && transcript_tag(written, "Format") ? tag->value : NULL;
+
+    for (uint8_t side = 0; next && side < GAME_SIDES; ++side) {
+        record.scores[side] = (uint8_t)strtoul(next, &next, 10);
+    }
+}
+
 void play_set_record(const Transcript *written, const char *start, const GameMove *moves) {
     snprintf(record.start, sizeof record.start, "%s", start);
     record_clear();
@@ -42,7 +63,11 @@ void play_set_record(const Transcript *written, const char *start, const GameMov
 
         record.is_computer[side] =
             tag ? strcasecmp(tag->value, player_kinds[true]) == 0 : side != game_mover();
+        if (tag) {
+            take_name(side, tag->value);
+        }
     }
+    take_scores(written);
     record.level = level_in(written);
     record.verdict = game_outcome() == OUTCOME_NONE ? written->result : OUTCOME_NONE;
 }
