@@ -45,9 +45,9 @@ load:   lda name
         jsr find_program_file
         lda name_length
         jsr name_program_file
-        lda #<ignore_restore
+        lda #<restore_while_loading
         sta KERNAL_NMI
-        lda #>ignore_restore
+        lda #>restore_while_loading
         sta KERNAL_NMI + 1
         jmp leave_by_drive
 .endproc
@@ -79,7 +79,7 @@ leave_by_cartridge:
 reset:  jmp (RESET_VECTOR)
 .endproc
 
-ignore_restore:
+restore_while_loading:
         rti
 
 LEAVER_SIZE     = * - LEAVER

@@ -78,6 +78,11 @@ exits 0 $tool put --replace "$disk" host-tests/cases/books/tag-colon.txt
 exits 0 c1541 "$disk" -list
 never_says '"puzzles.'
 
+begin "another game's book goes under the name that its program opens"
+awk '/^.Puzzle/ && ++count == 3 { exit } 1' disk/shogi*.txt > "$work/problems.txt"
+exits 0 $tool put --replace "$disk" "$work/problems.txt"
+says '"shogi.book"'
+
 begin "bad disks, names and usage"
 exits 1 $tool list $sample
 says "not a disk image"

@@ -2,6 +2,9 @@
 # Moves game records and puzzle books between a PC and a C64 disk image, with VICE's c1541.
 set -eu
 
+# As --game names them. The build fills in the rest.
+GAMES=quoridor
+
 # A larger book is split into chapters, so that a 1541 reads only the one that is played.
 WHOLE_BOOK_BYTES=1000
 
@@ -25,7 +28,7 @@ Options of put, before DISK:
   --replace     replace a text file of that name
   --as-is       copy any text unchecked
   --from NAME   the record's notation, where it cannot be told
-  --game NAME   the game of a book that has no Game tag (default quoridor)
+  --game NAME   the game of a book or a save, where it cannot be told
 END
 }
 
@@ -82,6 +85,20 @@ corridor() {
     if [ -x "$beside" ]; then "$beside" "$@"; else command corridor "$@"; fi
 }
 
+# find_game COMMAND OBJECTION sets the game, unless --game did: the first whose COMMAND accepts the
+# file, or else the first that gets past that objection, so that the error comes from the right one.
+find_game() {
+    [ -z "$game" ] || return 0
+    for other in $GAMES; do
+        if corridor --game "$other" "$1" "$file" > /dev/null 2> "$work/error"; then
+            game=$other
+            return
+        fi
+        grep -Eq "$2" "$work/error" || game=${game:-$other}
+    done
+    game=${game:-quoridor}
+}
+
 # A record may have a Puzzle tag of its own, but then it has moves too.
 is_book() {
     LC_ALL=C grep -aiq '\[ *puzzle[^a-z]' "$work/narrow" &&
@@ -95,18 +112,17 @@ prepare() {
     case $file in -*) file=./$file ;; esac
     [ -r "$file" ] || fail "$file cannot be read"
     tr -d '\000' < "$file" > "$work/narrow"
-    tagged=$(LC_ALL=C sed -n 's/^[^A-Za-z]*\[ *game[^a-z]*\([a-z][a-z ]*[a-z]\).*/\1/Ip' "$work/narrow" |
-        head -1 | tr 'A-Z ' a-z-)
-    game=${game:-${tagged:-quoridor}}
     default_name=${file##*/}
     default_name=${default_name%.*}
     book=false
     if $as_is; then
         cat "$file"
     elif head -1 "$file" | grep -aq '^\[FORMAT "[0-9]*"\]'; then
+        find_game check 'a save of'
         corridor --game "$game" check "$file" > /dev/null
         cat "$file"
     elif is_book; then
+        find_game plain 'has no command|not a position string'
         book=true default_name=$game.book
         [ "$game" != quoridor ] || default_name=puzzles
         corridor --game "$game" plain "$file"
