@@ -14,6 +14,7 @@ endif
 
 # The games. A line brings in src/NAME/build.mk, and host-tests/NAME/tests.mk if there is one.
 GAME_NAMES := quoridor
+GAME_NAMES += four
 GAME_NAMES += animal-shogi
 GAME_NAMES += line
 GAME_NAMES += shogi

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "clock.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/art.h"
 #include "quoridor/view/board_view.h"
@@ -88,11 +89,28 @@ void scene_open(void) {
     view_update();
 }
 
+#if PAWN_COUNT > 2
+#define FOLLOWING_FRAMES 30
+
+/* Lets a person follow computers that answer at once, one after another. */
+static void keep_pace(void) {
+    static uint16_t last_moved;
+
+    if (record.is_computer[position.mover] && players_people() && record_is_at_end()) {
+        while ((uint16_t)(clock_frames() - last_moved) < FOLLOWING_FRAMES) {
+            clock_wait_frame();
+        }
+    }
+    last_moved = clock_frames();
+}
+#endif
+
 void view_move(GameMove move) {
     static const uint8_t sounds[] = {0, SOUND_STEP, SOUND_JUMP, SOUND_WALL}; /* by MOTION_ */
 
-#ifdef GAME_PASS
-    if (move == GAME_PASS) {
+#if PAWN_COUNT > 2
+    keep_pace();
+    if (IS_PASS(move)) {
         return;
     }
 #endif

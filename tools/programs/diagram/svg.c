@@ -24,19 +24,18 @@ static void draw_box(FILE *out, int x, int y, int width, int height, const char 
             y, width, height, fill);
 }
 
-/* Red is round, blue a diamond, green a triangle and purple a square, so that they differ in grey
- * too. */
+/* In the order of play: a circle, a diamond, a triangle and a square. They differ in grey too. */
 static void draw_pawn(FILE *out, uint8_t player, int x, int y, int radius) {
     int reach = radius * 6 / 5;
 
     if (player == RED) {
         fprintf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", x, y, radius);
-    } else if (player == BLUE) {
+    } else if (player == RED + 1) {
         fprintf(out, "<polygon points=\"%d,%d %d,%d %d,%d %d,%d\"", x, y - reach, x + reach, y, x,
                 y + reach, x - reach, y);
-    } else if (player < BLUE) {
-        fprintf(out, "<polygon points=\"%d,%d %d,%d %d,%d\"", x - radius, y - radius, x + reach, y,
-                x - radius, y + radius);
+    } else if (player == RED + 2) {
+        fprintf(out, "<polygon points=\"%d,%d %d,%d %d,%d\"", x, y - radius, x + reach, y + radius,
+                x - reach, y + radius);
     } else {
         fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", x - radius + 1,
                 y - radius + 1, 2 * radius - 2, 2 * radius - 2);

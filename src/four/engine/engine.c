@@ -1,0 +1,137 @@
+#include "four/engine/engine.h"
+
+#include <string.h>
+
+#include "four/engine/choices.h"
+#include "four/engine/playout.h"
+#include "small-game/random.h"
+
+/* A move's score is its lead at a glance and a little chance, plus its playouts by these weights.
+ */
+typedef struct {
+    const Taste *taste;
+    uint8_t chance;
+    uint8_t steps, walls; /* how many of each kind, the best at a glance, are played out */
+    uint8_t races, race_weight;
+    bool has_fight;
+} Level;
+
+#define GLANCE_WEIGHT 2
+
+static const Taste plain_taste = {0, 0, 0, 0};
+
+/* Beginner is too fond of walls, and careless where it puts them. */
+static const Taste eager_taste = {-2, 0, 0, 0};
+
+static const Level levels[LEVEL_COUNT] = {{&eager_taste, 84, 1, 1, 0, 0, false},
+                                          {&fighting_taste, 6, 1, 1, 0, 0, false},
+                                          {&fighting_taste, 2, 2, 3, 0, 0, true}};
+
+/* Until the second wall, the others may mean only to race. */
+static const Level openings[LEVEL_COUNT] = {{&plain_taste, 2, 3, 8, 2, 64, false},
+                                            {&plain_taste, 2, 3, 8, 2, 64, false},
+                                            {&fighting_taste, 2, 2, 3, 2, 2, true}};
+
+#define TAKEN INT16_MIN
+
+static Level chosen;
+static Move best;
+static uint8_t progress;
+static bool is_stopped;
+
+bool playout_interrupted(void) {
+    uint8_t depth;
+
+    if (!is_stopped) {
+        depth = chosen.has_fight ? FIGHT_ROUNDS * PAWN_COUNT : RACE_ROUNDS * PAWN_COUNT;
+        is_stopped = engine_interrupted(progress, depth, best);
+    }
+    return is_stopped;
+}
+
+static void add_chance(void) {
+    uint8_t i;
+    int16_t score;
+
+    for (i = 0; i != choice_count; ++i) {
+        score = (int16_t)(choice_leads[i] * GLANCE_WEIGHT);
+        score += random_up_to(chosen.chance);
+        choice_leads[i] = score;
+    }
+}
+
+static uint8_t find_best_left(void) {
+    uint8_t found = 0;
+    uint8_t i;
+
+    for (i = 1; i != choice_count; ++i) {
+        if (choice_leads[i] > choice_leads[found]) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+/* Counts a move against the level's share for its kind. */
+static bool is_worth_playing_out(Move move) {
+    uint8_t *share = &chosen.steps;
+
+    if (IS_WALL(move)) {
+        share = &chosen.walls;
+    }
+    if (*share == 0) {
+        return false;
+    }
+    --*share;
+    return true;
+}
+
+Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
+    int16_t best_score = TAKEN;
+    int16_t score;
+    uint8_t stride;
+    uint8_t left;
+    uint8_t index;
+    uint8_t race;
+    Move move;
+
+    memcpy(&chosen, &levels[level - 1], sizeof chosen);
+    random_start(seed, game->count);
+    if (walls_on_board() < 2) {
+        memcpy(&chosen, &openings[level - 1], sizeof chosen);
+    }
+    memcpy(&outlook.taste, chosen.taste, sizeof outlook.taste);
+    choices_list(game);
+    if (choice_count == 1) {
+        return choices[0];
+    }
+    add_chance();
+    best = choices[find_best_left()];
+    is_stopped = false;
+    progress = 0;
+    stride = (uint8_t)(UINT8_MAX / (chosen.steps + chosen.walls));
+    for (left = choice_count; left != 0 && (chosen.steps | chosen.walls); --left) {
+        index = find_best_left();
+        move = choices[index];
+        score = choice_leads[index];
+        choice_leads[index] = TAKEN;
+        if (!is_worth_playing_out(move)) {
+            continue;
+        }
+        for (race = 0; race != chosen.races; ++race) {
+            score += (int16_t)(play_out_race(move, race) * chosen.race_weight);
+        }
+        if (chosen.has_fight) {
+            score += play_out_fight(move);
+        }
+        if (is_stopped) {
+            break;
+        }
+        if (score > best_score) {
+            best_score = score;
+            best = move;
+        }
+        progress += stride;
+    }
+    return best;
+}

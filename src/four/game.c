@@ -1,0 +1,70 @@
+/* The names, notation, opponent and commands of Quoridor for four, as the shell asks for them. */
+#include "shell/game.h"
+
+#include "four/engine/engine.h"
+#include "four/notation/turn_text.h"
+#include "quoridor/game/played.h"
+#include "quoridor/notation/position_text.h"
+#include "quoridor/view/help.h"
+#include "quoridor/view/scene.h"
+#include "quoridor/view/view.h"
+#include "shell/play.h"
+#include "shell/record.h"
+#include "shell/thinking.h"
+
+#if GAME_PASS != PASS || GAME_POSITION_TEXT_SIZE != POSITION_TEXT_SIZE
+#error game_traits.h differs from the rules
+#endif
+
+const char game_name[] = "Quoridor for 4";
+const char *const game_side_names[PAWN_COUNT] = {"Red", "Green", "Blue", "Purple"};
+const char *const game_level_names[LEVEL_COUNT] = {"Beginner", "Casual", "Club"};
+const uint8_t game_level_count = LEVEL_COUNT;
+const uint8_t game_default_level = LEVEL_COUNT;
+
+const char game_title_items[] = "?How to play\n";
+const char game_play_items[] = "wShow routes\n?How to play\n";
+const char game_review_item[] = "";
+
+static uint8_t scratch[GAME_SCRATCH_SIZE];
+uint8_t *const game_scratch = scratch;
+
+const char *game_chosen_start(void) {
+    return "";
+}
+
+bool game_offers_draw(void) {
+    return false;
+}
+
+GameMove game_parse_move(const char *text) {
+    return turn_from_text(text);
+}
+
+const char *game_format_move(GameMove move) {
+    return turn_to_text(move);
+}
+
+GameMove game_choose_move(uint8_t level, uint16_t seed) {
+    played.count = record_ply;
+    return engine_choose(&played, level, seed);
+}
+
+bool engine_interrupted(uint8_t progress, uint8_t depth, Move best) {
+    return thinking_report(progress, depth, best);
+}
+
+void view_open(void) {
+    scene_open();
+}
+
+void game_command(uint8_t key) {
+    if (key == 'w') {
+        view_toggle_routes();
+        return;
+    }
+    help_run();
+    if (play_is_on) {
+        view_open();
+    }
+}

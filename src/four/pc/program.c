@@ -1,0 +1,83 @@
+/* corridor --game four. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "diagram/record_diagram.h"
+#include "quoridor/notation/position_text.h"
+#include "quoridor/rules/rules.h"
+#include "small-game/read_game.h"
+#include "small-game/small_game.h"
+#include "small-game/small_program.h"
+
+const char small_game_option[] = "four";
+const char small_game_summary[] = "Quoridor for four players, with five walls each.";
+const char small_game_levels[] = "1-3";
+
+const char *game_format_position(void) {
+    static char text[POSITION_TEXT_SIZE];
+
+    position_to_text(text);
+    return text;
+}
+
+static bool is_move_shaped(const char *word) {
+    return strcmp(word, "pass") == 0 || (isalpha((unsigned char)word[0]) && strlen(word) <= 4 &&
+                                         isdigit((unsigned char)word[1]));
+}
+
+/* No list of moves ends as a position string does, with hands and a mover. */
+static bool is_position(const char *line) {
+    int length = 0;
+
+    for (int slashes = 0; slashes < 3; ++slashes) {
+        line += strcspn(line, "/");
+        line += *line == '/';
+    }
+    return sscanf(line, " %*[0-9] %*[0-9 ]/ %*[0-9] %n", &length) == 0 && length && !line[length];
+}
+
+static int diagram(const Arguments *arguments) {
+    int format = option_choice(arguments, &diagram_format_option, diagram_formats, DIAGRAM_TEXT);
+    const Transcript *written = read_small_game(arguments, arguments->operands[0]);
+
+    draw_record(stdout, format, written,
+                record.length ? game_format_move(record.moves[record.length - 1]) : NULL,
+                small_game_status(written));
+    return EXIT_SUCCESS;
+}
+
+static const Command diagram_command = {
+    "diagram",
+    "FILE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = diagram_summary,
+    .details = diagram_details,
+    .options = {&diagram_format_option},
+    .run = diagram,
+};
+
+const SmallNotation small_game_notation = {
+    .is_move_shaped = is_move_shaped,
+    .is_position = is_position,
+    .side_names = (const char *const[]){"red", "green", "blue", "purple", NULL},
+    .diagram = &diagram_command};
+
+// NOLINTNEXTLINE(misc-no-recursion)
+uint64_t count_leaves(uint32_t depth) {
+    Move legal[MAX_LEGAL_MOVES];
+    const uint8_t count = list_legal_moves(legal);
+    uint64_t leaves = 0;
+
+    if (depth <= 1) {
+        return depth ? count : 1;
+    }
+    for (uint8_t i = 0; i < count; ++i) {
+        const uint8_t from = make_move(legal[i]);
+
+        leaves += count_leaves(depth - 1);
+        unmake_move(legal[i], from);
+    }
+    return leaves;
+}
