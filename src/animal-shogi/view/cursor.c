@@ -10,7 +10,7 @@
 #include "sound.h"
 
 const char view_cursor_keys[] = "Return:pick up, put  Space:next  M:menu\n"
-                                "Fire:pick, put  Fire+side:next Hold:menu";
+                                "Fire:pick/put  Fire+side:next  Hold:menu";
 
 uint8_t cursor;
 
