@@ -66,11 +66,11 @@ unsigned disk_file_count(void);
 typedef struct {
     uint8_t broken; /* FILE_NO_DRIVE or FILE_NO_DISK: every open fails so */
     bool is_protected;
-    bool writes_zeros;   /* and reports success */
-    bool cannot_rename;  /* and reports success, as Kung Fu Flash does */
-    size_t room;         /* the most that a new file can hold */
-    const char *program; /* a name that a file of another kind holds */
+    bool writes_zeros;  /* and reports success */
+    bool cannot_rename; /* and reports success, as Kung Fu Flash does */
     uint8_t overlay_status;
+    size_t room;                /* the most that a new file can hold */
+    const char *program;        /* a name that a file of another kind holds */
     const char *program_wanted; /* of program_start, which never finds it */
     unsigned steps;             /* counted since it was last set to 0 */
     unsigned failing_step;      /* gives FILE_FAILED and does nothing; 0 for none */

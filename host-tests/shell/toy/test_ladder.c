@@ -81,7 +81,7 @@ static void a_game_is_counted_once_and_the_title_shows_the_tally(void **state) {
 }
 
 static void help_keeps_a_game_off_the_ladder(void **state) {
-    static const char *const aids[] = {"t", "u", "r" UP "p", "pllls", "p22s"};
+    static const char *const aids[] = {"t", "u", "rfp", "pllls", "p22s"};
 
     (void)state;
     for (size_t aid = 0; aid < sizeof aids / sizeof *aids; ++aid) {
