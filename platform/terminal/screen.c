@@ -71,7 +71,19 @@ void screen_at(uint8_t column, uint8_t row) {
     pen_row = row;
 }
 
+/* A frame leaves a cell for each letter of its title, which here needs half of that. */
+static void close_gap(void) {
+    for (int x = pen_x - 1;
+         x > 0 && column_at(x, pen_row)->code == ' ' && column_at(x - 1, pen_row)->code == ' ';
+         --x) {
+        *column_at(x, pen_row) = (Column){TILE_RULE, 0, screen_colour};
+    }
+}
+
 void screen_put(uint8_t code) {
+    if (code == TILE_RULE || code == TILE_TOP_RIGHT) {
+        close_gap();
+    }
     if (is_letter(code)) {
         *column_at(pen_x++, pen_row) = (Column){code, 0, screen_colour};
     } else {
