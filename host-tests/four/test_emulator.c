@@ -104,7 +104,7 @@ static void four_people_share_two_joysticks_and_keep_the_score(void **state) {
     pick_by_joystick("Rematch");
     position_reset();
     expect_position();
-    expect_text("~1");
+    expect_text("~ 1");
 }
 
 /* The program also settles in the pause between two computers. */
@@ -121,6 +121,7 @@ static void the_computers_play_as_on_the_pc(void **state) {
 
     (void)state;
     for (uint8_t level = 1; level <= LEVEL_COUNT; ++level) {
+        shell("cp build/corridor.d64 \"$DISK\""); /* which remembers no level */
         start(level_keys[level - 1]);
         const uint16_t seed = c64_peek_word(c64_label("_thinking_seed"));
 
