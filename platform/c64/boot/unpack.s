@@ -1,24 +1,28 @@
-; The self-extracting file: a line of BASIC, this code, and the program's image in the form that
-; tools/generators/pack/format.h describes. The code and the packed image move to the top of RAM,
-; and the program is unpacked beneath them.
+; The self-extracting file: a line of BASIC, this code, the packed image and its decoder. Those two
+; move to the top of RAM, and the program is unpacked beneath them.
 
         .include "c64.inc"
         .include "../hardware.inc"
 
         .import PROGRAM_ENTRY
-        .import __UNPACK_LOAD__, __UNPACK_RUN__, __PACKED_RUN__, __PACKED_SIZE__
+        .import __UNPACK_LOAD__, __UNPACK_RUN__, __UNPACK_SIZE__, __PACKED_SIZE__
 
 NMI_VECTOR      = $FFFA
+NMI_RETURN      = NMI_VECTOR - 1
+RTI_OPCODE      = $40
 SYS_TOKEN       = $9E
 SCREEN_BLANK    = $0B
 BLACK           = 0
 MOVED_IMAGE     = __UNPACK_RUN__ - __PACKED_SIZE__
+MOVED_SIZE      = __PACKED_SIZE__ + __UNPACK_SIZE__
 
         .zeropage
 input:          .res 2
 output:         .res 2
 source:         .res 2
-back:           .res 2
+distance:       .res 2
+next_opcode:    .res 2
+last_size:      .res 1
 number:         .res 2
 bits:           .res 1
 
@@ -44,42 +48,41 @@ end_of_basic:
         lda #BLACK
         sta VIC_BORDERCOLOR
 
-        ldx #0                  ; writes go to the RAM under the KERNAL
-unpacker:
-        lda __UNPACK_LOAD__,x
-        sta __UNPACK_RUN__,x
-        inx
-        bne unpacker
-        set_word NMI_VECTOR, ignore_restore
+        set_word NMI_VECTOR, NMI_RETURN ; writes go to the RAM under the KERNAL
+        lda #RTI_OPCODE
+        sta NMI_RETURN
         lda #MAP_RAM
         sta CPU_PORT
 
-        ldy #>(__PACKED_SIZE__ + 255)
-packed_page:                    ; from the last page down, ending just below the unpacker
-from:   lda __PACKED_RUN__ + __PACKED_SIZE__ - 256,x
-to:     sta __UNPACK_RUN__ - 256,x
+        ldx #0
+        ldy #>(MOVED_SIZE + 255)
+page:                           ; from the last page down
+from:   lda __UNPACK_LOAD__ + __UNPACK_SIZE__ - 256,x
+to:     sta __UNPACK_RUN__ + __UNPACK_SIZE__ - 256,x
         inx
-        bne packed_page
+        bne page
         dec from + 2
         dec to + 2
         dey
-        bne packed_page
+        bne page
 
         set_word input, MOVED_IMAGE
-        set_word output, IMAGE_START
-        jmp unpack_and_run
+        .assert <IMAGE_START = 0, error
+        sty output
+        sty next_opcode
+        lda #>IMAGE_START
+        sta output + 1
+        sta next_opcode + 1
+        sty distance + 1
+        inx
+        stx distance
+        lda #NO_BITS
+        sta bits
+        jmp decode
 .endproc
-
-        .segment "UNPACK"
-
-unpack_and_run:
-        jsr unpack
-        jmp PROGRAM_ENTRY       ; A is 0: not from the cartridge
-
-        .include "../unpack.inc"
-
-ignore_restore:
-        rti
 
         .segment "PACKED"
         .incbin "image.packed"
+
+        .segment "UNPACK"
+        .include "decode.inc"

@@ -1,6 +1,6 @@
 /* A shortest-path search over the image's bytes. What a token costs depends on the last distance
  * copied from, so each place keeps several ways of arriving there. */
-#include <stdbool.h>
+#include <string.h>
 
 #include "format.h"
 
@@ -16,20 +16,14 @@ typedef struct Arrival {
     uint32_t bits;
     uint32_t distance; /* of the last copy */
     uint32_t literals; /* since that copy */
+    TokenKind kind;
 } Arrival;
 
 static Arrival arrivals[IMAGE_MAX + 1][ARRIVALS]; /* cheapest first; `place` is 0 in unused ones */
 static uint32_t same_pair_before[IMAGE_MAX];      /* one more than that place, or 0 */
 static const uint8_t *bytes;
 static uint32_t end;
-
-static uint32_t number_bits(uint32_t number) {
-    uint32_t bits = 1;
-    while (number >>= 1) {
-        bits += 2;
-    }
-    return bits;
-}
+static Prices prices;
 
 static bool is_alike(const Arrival *one, const Arrival *other) {
     return one->distance == other->distance && !one->literals == !other->literals;
@@ -58,33 +52,48 @@ static uint32_t match_length(uint32_t place, uint32_t distance) {
     return length;
 }
 
+static uint32_t run_price(uint32_t place, uint32_t length) {
+    return length ? prices.token((Token){LITERALS, place, length, 0, false}) : 0;
+}
+
 static void try_literal(const Arrival *from) {
     uint32_t run = from->literals;
-    uint32_t bits = 8 + (run ? number_bits(run + 1) - number_bits(run) : 1 + number_bits(1));
-    arrive((Arrival){from, from->place + 1, from->bits + bits, from->distance, run + 1});
+    uint32_t start = from->place - run;
+    uint32_t bits = from->bits + prices.literal(from->place) + run_price(start, run + 1) -
+                    run_price(start, run);
+    arrive((Arrival){from, from->place + 1, bits, from->distance, run + 1, LITERALS});
+}
+
+static void try_token(const Arrival *from, TokenKind kind, uint32_t length, uint32_t distance) {
+    uint32_t bits = prices.token((Token){kind, from->place, length, distance, from->literals > 0});
+    arrive((Arrival){from, from->place + length, from->bits + bits, distance, 0, kind});
 }
 
 static void try_repeats(const Arrival *from) {
     uint32_t longest = from->literals ? match_length(from->place, from->distance) : 0;
     for (uint32_t length = 1; length <= longest; ++length) {
-        arrive((Arrival){from, from->place + length, from->bits + 1 + number_bits(length),
-                         from->distance, 0});
+        try_token(from, REPEAT, length, from->distance);
     }
 }
 
-/* Nearer copies are cheaper, so a farther one is tried only where it is about as long. Returns the
- * longest. */
-static uint32_t try_copies(const Arrival *from) {
+/* Nearer copies are cheaper, so a farther one is tried only where it is about as long. Each is
+ * tried after the best arrival by literals and the best by a copy. Returns the longest. */
+static uint32_t try_copies(const Arrival *row) {
+    const Arrival *other = row;
+    while (other < row + ARRIVALS - 1 && other[1].place && !other->literals == !row->literals) {
+        ++other;
+    }
     uint32_t best = 0;
-    uint32_t source = same_pair_before[from->place];
+    uint32_t source = same_pair_before[row->place];
     for (int tries = 0; source && tries < CANDIDATES && best < LONG_COPY; ++tries) {
-        uint32_t distance = from->place - (source - 1);
-        uint32_t longest = match_length(from->place, distance);
-        uint32_t bits = from->bits + 1 + number_bits(1 + (distance - 1) / 256) + 8;
+        uint32_t distance = row->place - (source - 1);
+        uint32_t longest = match_length(row->place, distance);
         for (uint32_t length = longest > best ? best + 1 : longest; length <= longest; ++length) {
             if (length >= SHORTEST_COPY) {
-                arrive((Arrival){from, from->place + length, bits + number_bits(length - 1),
-                                 distance, 0});
+                try_token(row, COPY, length, distance);
+            }
+            if (length >= SHORTEST_COPY && longest > best) {
+                try_token(other, COPY, length, distance);
             }
         }
         best = longest > best ? longest : best;
@@ -95,6 +104,7 @@ static uint32_t try_copies(const Arrival *from) {
 
 static void link_pairs(void) {
     static uint32_t latest[UINT16_MAX + 1];
+    memset(latest, 0, sizeof latest);
     for (uint32_t place = 0; place + 1 < end; ++place) {
         uint32_t *pair = &latest[bytes[place] << 8 | bytes[place + 1]];
         same_pair_before[place] = *pair;
@@ -113,17 +123,21 @@ static size_t list_tokens(Token *tokens) {
     uint32_t token_end = end;
     for (const Arrival *at = arrivals[end]; at->from; at = at->from) {
         if (at->literals <= 1) {
-            *--token = (Token){token_end - at->from->place, at->literals ? 0 : at->distance};
-            token_end = at->from->place;
+            uint32_t place = at->from->place;
+            *--token =
+                (Token){at->kind, place, token_end - place, at->distance, at->from->literals > 0};
+            token_end = place;
         }
     }
     return count;
 }
 
-size_t parse(const uint8_t *image, size_t size, Token *tokens) {
+size_t parse(const uint8_t *image, size_t size, Prices new_prices, Token *tokens) {
     bytes = image;
     end = (uint32_t)size;
+    prices = new_prices;
     link_pairs();
+    memset(arrivals, 0, (size + 1) * sizeof *arrivals);
     arrivals[0][0].distance = 1;
     try_literal(arrivals[0]);
     for (uint32_t place = 1; place < end;) {
