@@ -10,7 +10,7 @@
 #define CALL_BYTES  3
 
 /* A smaller saving in memory costs twice as much in the packed file. */
-#define LEAST_SAVING 4
+#define LEAST_SAVING 7
 
 typedef struct {
     const Instruction *steps[LONGEST_RUN];
