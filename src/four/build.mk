@@ -3,7 +3,7 @@
 GAME_FLAGS_four := -DQUORIDOR_FOR_FOUR
 
 FOUR_RULES_SOURCES := $(wildcard src/four/rules/*.c src/four/notation/*.c) \
-	$(patsubst %,src/quoridor/rules/%.c,board walls wall_edges seed_fill route wave) \
+	$(patsubst %,src/quoridor/rules/%.c,board walls wall_edges seed_fill route wave preview) \
 	$(patsubst %,src/quoridor/notation/%.c,move_text position_from_text position_to_text)
 FOUR_CORE_SOURCES := $(FOUR_RULES_SOURCES) $(wildcard src/four/engine/*.c) src/small-game/random.c
 
@@ -13,13 +13,14 @@ four_twins = $(call with_twins,$(filter-out %/wave.c,$(1)))
 WEB_SOURCES_OF_four := src/quoridor/rules/wave.c
 
 FOUR_SOURCES := $(FOUR_CORE_SOURCES) $(wildcard src/four/*.c src/four/view/*.c) $(SHELL_SOURCES) \
-	$(patsubst %,src/quoridor/%.c,rules/preview rules/borrow game/played) \
+	$(patsubst %,src/quoridor/%.c,rules/borrow game/played) \
 	$(patsubst %,src/quoridor/view/%.c,spot square_tiles board_view cursor aim scene pieces help)
 
 $(eval $(call art_set,four,$(BOARD_ART) src/four/sides.art))
 $(eval $(call c64_program,four,$(call four_twins,$(FOUR_SOURCES)) build/generated/four_art_c64.c))
 $(eval $(call host_program,build/corridor-four,$(FOUR_SOURCES) $(SMALL_PROGRAM_SOURCES) \
-	$(wildcard src/four/pc/*.c tools/programs/diagram/*.c) build/generated/four_art_terminal.c,\
+	$(wildcard src/four/pc/*.c tools/programs/diagram/*.c) \
+	tools/programs/record/quoridor/position_line.c build/generated/four_art_terminal.c,\
 	$(TERMINAL_LIBS)))
 PRODUCTS += build/corridor-four
 INSTALLED_PROGRAMS += build/corridor-four

@@ -6,6 +6,7 @@
 #include "diagram/record_diagram.h"
 #include "quoridor/notation/position_text.h"
 #include "quoridor/rules/rules.h"
+#include "record/quoridor/position_line.h"
 #include "small-game/read_game.h"
 #include "small-game/small_game.h"
 #include "small-game/small_program.h"
@@ -24,17 +25,6 @@ const char *game_format_position(void) {
 static bool is_move_shaped(const char *word) {
     return strcmp(word, "pass") == 0 || (isalpha((unsigned char)word[0]) && strlen(word) <= 4 &&
                                          isdigit((unsigned char)word[1]));
-}
-
-/* No list of moves ends as a position string does, with hands and a mover. */
-static bool is_position(const char *line) {
-    int length = 0;
-
-    for (int slashes = 0; slashes < 3; ++slashes) {
-        line += strcspn(line, "/");
-        line += *line == '/';
-    }
-    return sscanf(line, " %*[0-9] %*[0-9 ]/ %*[0-9] %n", &length) == 0 && length && !line[length];
 }
 
 static int diagram(const Arguments *arguments) {
@@ -60,7 +50,7 @@ static const Command diagram_command = {
 
 const SmallNotation small_game_notation = {
     .is_move_shaped = is_move_shaped,
-    .is_position = is_position,
+    .is_position = is_position_string,
     .side_names = (const char *const[]){"red", "green", "blue", "purple", NULL},
     .diagram = &diagram_command};
 

@@ -1,6 +1,7 @@
 /* The C twin of probe.s, with quoridor/rules/wave.c. */
 #include "four/rules/probe.h"
 
+#include "quoridor/rules/preview.h"
 #include "quoridor/rules/walls.h"
 #include "quoridor/rules/wave.h"
 
@@ -26,13 +27,7 @@ void toggle_lanes(Move wall) {
 }
 
 uint8_t distance_from(uint8_t square) {
-    uint8_t own = position.pawn[probed_player];
-    uint8_t distance;
-
-    position.pawn[probed_player] = square;
-    distance = shortest_distance(probed_player);
-    position.pawn[probed_player] = own;
-    return distance;
+    return preview_step(probed_player, square);
 }
 
 uint8_t distance_past(Move wall) {

@@ -1,21 +1,9 @@
 #include "record/quoridor/game_record.h"
 
-#include <string.h>
-
 #include "quoridor/notation/move_text.h"
 #include "quoridor/notation/position_text.h"
 #include "quoridor/notation/refusal_text.h"
-
-/* No list of moves ends as a position string does. */
-static bool is_position(const char *line) {
-    int length = 0;
-
-    for (int slashes = 0; slashes < 3; ++slashes) {
-        line += strcspn(line, "/");
-        line += *line == '/';
-    }
-    return sscanf(line, " %*[0-9] %*[0-9 ]/ %*[0-9] %n", &length) == 0 && length && !line[length];
-}
+#include "record/quoridor/position_line.h"
 
 static const char *set_start(const char *text) {
     position_reset();
@@ -40,13 +28,14 @@ static const char *format(uint16_t move) {
     return move_to_text((Move)move);
 }
 
-const Rules quoridor_rules = {
-    {.name = "Quoridor", .is_move_shaped = is_shaped_like_a_move, .is_position = is_position},
-    notation_names,
-    set_start,
-    parse,
-    make,
-    format};
+const Rules quoridor_rules = {{.name = "Quoridor",
+                               .is_move_shaped = is_shaped_like_a_move,
+                               .is_position = is_position_string},
+                              notation_names,
+                              set_start,
+                              parse,
+                              make,
+                              format};
 
 static bool judge(GameRecord *game, Notation from, Problem *problem) {
     Transcript *written = &game->written;
