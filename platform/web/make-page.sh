@@ -22,13 +22,13 @@ payload() {
         *) pack text "$name" "$path" ;;
         esac
     done
-    pack image d64 build/corridor.d64
+    pack image d64 build/wasm/thin.d64
     pack image crt build/corridor.crt
 }
 
 # A script uses those before it.
 scripts() {
-    for name in page storage disk speaker input gamepad program display buttons links session toolbar main; do
+    for name in page storage disk speaker input gamepad program display buttons links session toolbar images main; do
         echo '<script>'
         cat "$page/$name.js"
         echo '</script>'

@@ -103,9 +103,3 @@ function offerMute(speaker) {
     storage.write(MUTE_KEY, isMuted ? "1" : null);
   });
 }
-
-async function offerImages() {
-  for (const [name, bytes] of await unpackFiles("image")) {
-    element(name, HTMLAnchorElement).href = URL.createObjectURL(new Blob([bytes]));
-  }
-}
