@@ -46,7 +46,7 @@ void sound_tune(const uint8_t *melody, const uint8_t *bass) {
 }
 
 void sound_stop(void) {
-    for (uint8_t voice = 0; voice < VOICE_COUNT; ++voice) {
+    for (uint8_t voice = 0; voice != VOICE_COUNT; ++voice) {
         page_play(voice, NULL, 0, 0, 0);
     }
 }
