@@ -48,6 +48,18 @@ visit("a reload brings back the game, its undone moves and the saves", DESKTOP, 
   await visitor.sees("More games");
 });
 
+visit("a game counts on the ladder across a reload, and the ladder is remembered", DESKTOP, async (visitor) => {
+  await visitor.open();
+  await visitor.type("nlse2\n", "Blue plays");
+  await visitor.page.reload();
+  await visitor.sees("M:menu");
+  await visitor.type("xy", "X:rematch");
+  await visitor.type("q", "More games");
+  await visitor.page.reload();
+  await visitor.choose("Ladder");
+  await visitor.sees(/Casual +0 +1\b/);
+});
+
 visit("a game that this version of the page kept comes back", DESKTOP, async (visitor) => {
   await visitor.open();
   const kept = readFileSync("host-tests/web/kept-game-1.json", "utf8");

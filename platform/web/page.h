@@ -77,7 +77,8 @@ void FOR_PAGE(session_run)(void);
 /* A number that changes whenever the game does; 0 if none is in progress. */
 uint32_t FOR_PAGE(session_stamp)(void);
 
-/* What a save does not hold: the move on show, and whether the game is saved. */
+/* What a save does not hold: the move on show, whether the game is saved, and whether it counts
+ * on the ladder. */
 int32_t FOR_PAGE(session_state)(void);
 
 bool FOR_PAGE(session_is_unsaved)(void);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "platform.h"
+#include "shell/ladder.h"
 #include "shell/message.h"
 #include "shell/play.h"
 #include "shell/progress.h"
@@ -10,7 +11,9 @@
 #include "shell/shell.h"
 #include "web/page.h"
 
+/* A state is the ply, and above it these. */
 #define UNSAVED_BIT 0x10000
+#define STAKE_SHIFT 17
 
 const char *session_game_name(void) {
     return game_name;
@@ -49,11 +52,12 @@ bool session_open(int32_t state) {
         record.is_computer[game_mover()] = false;
     }
     play_resume();
-    if (state >= 0 && (uint16_t)state < record.length) {
-        record_seek((uint16_t)state);
+    if (state >= 0) {
+        record_seek((uint16_t)state < record.length ? (uint16_t)state : record.length);
         view_update();
+        play_is_unsaved = state & UNSAVED_BIT;
+        ladder_stake = (uint8_t)(state >> STAKE_SHIFT);
     }
-    play_is_unsaved = state >= UNSAVED_BIT;
     return true;
 }
 
@@ -67,7 +71,7 @@ void session_run(void) {
 }
 
 int32_t session_state(void) {
-    return record_ply | (play_is_unsaved ? UNSAVED_BIT : 0);
+    return record_ply | (play_is_unsaved ? UNSAVED_BIT : 0) | ladder_stake << STAKE_SHIFT;
 }
 
 /* FNV-1a. */
