@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "screen.h"
 #include "small-games/testing.h"
 #include "vice/c64.h"
 
@@ -71,14 +72,16 @@ static void push(const char *moves, const char *expected) {
     expect(expected);
 }
 
-/* Picks a file from the disk's list, by its place in the text on the screen. */
+/* Picks a file from the disk's list, by counting the names above it. */
 static void load(const char *name, const char *expected) {
     const char *screen;
 
     press("l", name);
     screen = c64_screen();
-    for (long row = (strstr(screen, name) - screen) / (C64_COLUMNS + 1); row > 2; --row) {
-        c64_type(C64_DOWN);
+    for (long row = (strstr(screen, name) - screen) / (C64_COLUMNS + 1); --row;) {
+        if (screen[row * (C64_COLUMNS + 1) + SCREEN_PANEL_LEFT + 1] != ' ') {
+            c64_type(C64_DOWN);
+        }
     }
     press("\n", expected);
 }
@@ -102,7 +105,7 @@ static uint32_t shogi_square(const char *name) {
 }
 
 static uint32_t whole_board(void) {
-    return look_at(0, 0, 24, 23);
+    return look_at(0, 0, SCREEN_PANEL_LEFT, SCREEN_VIEW_ROWS);
 }
 
 static void two_people_play_animal_shogi_by_keys_and_joystick(void **state) {

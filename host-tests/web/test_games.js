@@ -181,3 +181,30 @@ visit("four in a row by mouse", DESKTOP, async (visitor) => {
   await visitor.sees("X wins");
   await visitor.sees(/A1 .*\n.*A6 .*\n.*F1 .*\n.*F6 /);
 });
+
+visit("a shogi problem is solved by touch, from the hand", PHONE, async (visitor) => {
+  const book = readFileSync("disk/shogi.book.txt", "utf8");
+  const [, chapter, file, rank] = /\[Chapter "([^"]*)"[^]*?\[Solution ".\*(.)(.)"/.exec(book) ?? [];
+  await visitor.open("#game=shogi");
+  await visitor.press("Problems");
+  await visitor.press(chapter);
+  await visitor.press("To the puzzle");
+  await visitor.tap(176, 24);
+  await visitor.photograph("touch-shogi");
+  await visitor.tap(16 + 16 * (9 - Number(file)), 24 + 16 * (rank.charCodeAt(0) - "a".charCodeAt(0)));
+  await visitor.sees("Solved");
+  await visitor.page.reload();
+  await visitor.sees("Problems");
+});
+
+visit("four players by mouse", DESKTOP, async (visitor) => {
+  await visitor.open("#game=four");
+  for (const words of ["New game", "Start"]) await visitor.choose(words);
+  await pointMove(visitor, "e2");
+  await visitor.sees(/(?=[^]*\be2\b)(?=[^]*Red to move)/);
+  await pointMove(visitor, "a8h");
+  await visitor.sees("a8h");
+  await visitor.photograph("mouse-four");
+  await visitor.page.reload();
+  await visitor.sees("a8h");
+});

@@ -5,7 +5,7 @@ WEB_PAGE_FILES := $(wildcard platform/web/page/*)
 
 # Debian's wasi-libc gives the string functions. No program imports anything from WASI.
 WASM_CC := clang --target=wasm32-wasi --sysroot=/usr
-WASM_FLAGS := -std=c11 -Oz -flto -DHAS_POINTER -D_DEFAULT_SOURCE $(WARNINGS) -Wno-unknown-pragmas
+WASM_FLAGS := -std=c11 -Oz -DHAS_POINTER -D_DEFAULT_SOURCE $(WARNINGS) -Wno-unknown-pragmas
 
 # A game's C is that of its C64 program, with each assembly file's twin. The rest is named here.
 WEB_SOURCES_OF_quoridor += $(CORE_SOURCES)
@@ -20,7 +20,7 @@ build/wasm/$(1)/%.o: %.c | generated-headers build/generated/$(1)/program_list.h
 	$$(WASM_CC) $$(INCLUDES) $$(call game_flags,$(1)) $$(WASM_FLAGS) -MMD -MP -c $$< -o $$@
 
 build/wasm/$(1).wasm: $(patsubst %.c,build/wasm/$(1)/%.o,$(call web_sources,$(1)))
-	$$(WASM_CC) -nostartfiles -Wl,--no-entry,--lto-O2,--strip-all,--stack-first \
+	$$(WASM_CC) -nostartfiles -Wl,--no-entry,--strip-all,--stack-first \
 		-Wl,--allow-undefined-file=platform/web/imports.txt -o $$@.linked $$^
 	wasm-opt -Oz --asyncify --pass-arg=asyncify-imports@env.clock_wait_frame,env.program_start \
 		-Oz -o $$@ $$@.linked

@@ -13,7 +13,7 @@ class Session {
   program = null;
   /** A second copy of it, on which a save can be written at any moment. @type {Program | null} */
   #copy = null;
-  #stamp = 0;
+  #stamp = "";
   #hasWarned = false;
 
   /** @param {Machine} machine */
@@ -54,7 +54,7 @@ class Session {
       notify(`The game in progress could not be brought back. ${error instanceof Refusal ? error.message : ""}`);
       await this.start(this.firstName);
     }
-    this.#stamp = this.program?.call.session_stamp() ?? 0;
+    this.#stamp = this.#currentStamp();
   }
 
   /** @param {string} name */
@@ -95,15 +95,17 @@ class Session {
     return this.#copy.disk.pageText ?? "";
   }
 
+  #currentStamp() {
+    return `${this.program?.name} ${this.program?.call.session_stamp()}`;
+  }
+
   /** Call it once a frame. */
   keep() {
     const program = this.program;
-    if (!program || program.call.session_stamp() === this.#stamp) return;
-    this.#stamp = program.call.session_stamp();
-    const kept = this.#stamp
-      ? { version: KEPT_VERSION, name: program.name, text: this.write(true), state: program.call.session_state() }
-      : null;
-    const fault = storage.write(KEPT_KEY, kept && JSON.stringify(kept));
+    if (!program || this.#currentStamp() === this.#stamp) return;
+    this.#stamp = this.#currentStamp();
+    const game = this.hasGame() && { text: this.write(true), state: program.call.session_state() };
+    const fault = storage.write(KEPT_KEY, JSON.stringify({ version: KEPT_VERSION, name: program.name, ...game }));
     if (fault && !this.#hasWarned) notifyOfStorage(fault);
     this.#hasWarned = fault !== null;
   }
