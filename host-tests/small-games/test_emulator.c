@@ -266,10 +266,10 @@ static void four_in_a_row_is_chosen_explained_saved_and_lost(void **state) {
     press("?", "Four of your marks");
     assert_int_not_equal(look_at(0, 7, C64_COLUMNS, 12), full_line_help);
     press(" a1\n", "X plays");
-    press("sfour\n", "Saved");
+    press("squads\n", "Saved");
     press("o3s", "Fill a line");
     press("a4\n", "no such column (1 to 3)");
-    load("four", "Four in a row");
+    load("quads", "Four in a row");
     press("a6\n", "X plays");
     press("f1\n", "X plays");
     press("f6\n", "X wins");

@@ -10,7 +10,10 @@ most_bytes=600000
 # pack KIND NAME PATH
 pack() {
     printf '<script type="application/gzip" data-kind="%s" data-name="%s">' "$1" "$2"
-    gzip -9n < "$3" | base64 | tr -d '\n'
+    case $1 in
+    program) zopfli --i1 -c "$3" ;; # 8% smaller than gzip, but slow on the images
+    *) gzip -9n < "$3" ;;
+    esac | base64 | tr -d '\n'
     echo '</script>'
 }
 

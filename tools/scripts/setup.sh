@@ -13,7 +13,7 @@ packages_for() {
     terminal) echo make gcc libc6-dev libncurses-dev ;;
     build) echo "$(packages_for terminal)" cc65 cc1541 vice ;;
     run) echo "$(packages_for build)" open-roms ;;
-    web) echo "$(packages_for build)" clang lld wasi-libc libclang-rt-dev-wasm32 binaryen ;;
+    web) echo "$(packages_for build)" clang lld wasi-libc libclang-rt-dev-wasm32 binaryen zopfli ;;
     web-test) echo "$(packages_for web)" cmark-gfm nodejs npm chromium ;;
     dist) echo "$(packages_for web)" zip cmark-gfm ;;
     test) echo "$(packages_for run)" libcmocka-dev libpng-dev tmux xvfb xdotool zip unzip ;;
