@@ -22,9 +22,9 @@
 Video video;
 
 /* By COLOUR_. Near what VICE shows, so that the page looks like the manual's pictures. */
-static const uint32_t rgb[16] = {0x000000, 0xFFFFFF, 0xBA507A, 0x99F3D3, 0xBF51F2, 0x6DE552,
-                                 0x4D44FF, 0xFFFF4F, 0xC87C3C, 0x8A6210, 0xF98FB6, 0x777777,
-                                 0xA5A5A5, 0xB9FF9B, 0xA39BFF, 0xD5D5D5};
+static const uint32_t rgb[16] = {0x000000, 0xFFFFFF, 0xBA507A, 0x99F3D3, 0xBF51F2, 0x72DD4D,
+                                 0x4D44FF, 0xFFFF4F, 0xC37A25, 0x8A6210, 0xEE8EB2, 0x777777,
+                                 0xA5A5A5, 0xB9FF9B, 0x958DFF, 0xD5D5D5};
 
 static uint8_t pixels[HEIGHT][WIDTH][4];
 
