@@ -15,4 +15,4 @@ picture() {
 }
 
 picture animal-shogi n 'b2b3 c4b3 c1c2 a4a3' '{return}{up}{left}'
-picture line of 'c3 d4 c4 c2 d3 b3' '{down}{left}'
+picture line of 'c3 d4 c4 c2 d3 b3' '{down}{left}{left}{left}'
