@@ -8,7 +8,7 @@
         .export __STARTUP__ : absolute = 1
         .import _main, _video_start, _sid_start, _sid_silence
         .import clock_start, drive_start, frame_interrupt, interrupts_on, interrupts_off
-        .import in_cartridge
+        .import in_cartridge, __CONSTRUCTOR_TABLE__, __CONSTRUCTOR_COUNT__
         .import __HIGH_START__, __STACK_START__, __STACK_SIZE__
         .import __ZEROPAGE_RUN__, __ZEROPAGE_SIZE__, __EXTZP_RUN__, __EXTZP_SIZE__
         .importzp sp, ptr1
@@ -91,7 +91,21 @@ drivers_zero_page:
         sta sp
         lda #>(__STACK_START__ + __STACK_SIZE__)
         sta sp + 1
+
+constructors:                   ; the routines that are marked .constructor
+        ldx #<(2 * __CONSTRUCTOR_COUNT__)
+        bne construct
         jmp run
+construct:
+        dex
+        dex
+        stx constructors + 1
+        lda __CONSTRUCTOR_TABLE__,x
+        sta call + 1
+        lda __CONSTRUCTOR_TABLE__ + 1,x
+        sta call + 2
+call:   jsr $0000
+        jmp constructors
 .endproc
 
 ; void platform_start(void);
