@@ -202,8 +202,8 @@ static void the_title_leads_to_the_other_games_and_back(void **state) {
     start("corridor", 80, 24);
     see("Corridor [0-9]");
     press("g");
-    see("2 *Line");
-    press("1");
+    see("2 *Animal Shogi");
+    press("2");
     see("Kitao");
     press("g");
     see("1 *Quoridor");
