@@ -5,7 +5,7 @@ work=$(mktemp -d)
 trap 'tmux -S "$work/tmux" kill-server 2>/dev/null || true; rm -r "$work"' EXIT
 
 four() {
-    build/corridor-four "$@"
+    build/corridor --game four "$@"
 }
 
 # says RECORD PATTERN ARGUMENTS: the command, given the record, prints a line that matches.
@@ -62,7 +62,7 @@ see() {
 
 echo 'e2 b5' >"$work/opening"
 tmux -u -f /dev/null -S "$work/tmux" new-session -d -x 80 -y 24 \
-    "TERM=screen-256color XDG_DATA_HOME=$work build/corridor-four play $work/opening"
+    "TERM=screen-256color XDG_DATA_HOME=$work build/corridor --game four play $work/opening"
 see 'Blue to move'
 tmux -S "$work/tmux" send-keys e8 Enter
 see ' 2\. *[a-i][1-9][hv]* *[a-i][1-9]'

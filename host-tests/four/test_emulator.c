@@ -79,7 +79,7 @@ static void four_people_play_by_keys_through_a_pass_and_save_it(void **state) {
 
     save_as("family");
     assert_non_null(strstr(shell("build/corridor-disk get \"$DISK\" family >\"$WORK/taken\" && "
-                                 "build/corridor-four check \"$WORK/taken\" | head -1"),
+                                 "build/corridor --game four check \"$WORK/taken\" | head -1"),
                            " pass"));
     const uint16_t saved_plies = table_game.count;
 

@@ -12,6 +12,7 @@
 #include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
 #include "quoridor/view/view.h"
+#include "shell/message.h"
 #include "shell/players.h"
 #include "shell/record.h"
 #include "sound.h"
@@ -102,6 +103,7 @@ static void keep_pace(void) {
         }
     }
     last_moved = clock_frames();
+    message_draw(); /* it names the move, and a quick search would leave it undrawn */
 }
 #endif
 
