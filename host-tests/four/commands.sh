@@ -30,6 +30,7 @@ says '/ / e1 h2 e9 i5 / 5 5 5 5 / 2\ni2' '^green wins$' check
 says "$stuck" '^pass$' moves
 says "$stuck" '^pass$' best
 says "${stuck}1. Pass a4" '^pass a4$' check
+says "$(cat host-tests/cases/saves/four-format-1.txt)" ' f4 f5 e5 pass$' check
 says '' '^16677$' perft 2
 says '/ / e1 h2 e9 i5 / 5 5 5 5 / 2\n' '^i2$' best --level 1
 says "$rounds" '^5 | \.   G   \. .* P   \. |$' diagram
