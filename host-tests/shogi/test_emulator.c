@@ -109,7 +109,7 @@ static void help_and_the_other_style_leave_the_problem_as_it_was(void **state) {
     open_own_book();
     c64_read_video(&before);
     press("h", "The task");
-    press("\n\n\n\n\n\n", "The knight");
+    press("\n\n\n\n\n\n\n", "The knight");
     c64_read_video(&after);
     assert_int_not_equal(after.cells[cell_of(4, 3)], after.cells[cell_of(5, 3)]);
     press("k" C64_STOP, "Gote holds");

@@ -38,3 +38,7 @@ SLOW_TESTS += test-tsume-long
 bench-tsume: build/sim65/tsume-probe build/sim65/tsume-probe-in-c
 	$(TSUME_TESTS)/bench.sh $(SHOGI_CASES)/problems.tsv
 BENCHMARKS += bench-tsume
+
+.PHONY: bench-tsume-peer
+bench-tsume-peer: build/corridor-shogi
+	$(TSUME_TESTS)/bench-peer.sh 20 $(addprefix $(SHOGI_CASES)/,problems.tsv book-1954.tsv)

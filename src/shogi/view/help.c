@@ -27,12 +27,15 @@ static const RulePage rule_pages[] = {
      "A piece that you take goes into your hand. As a move, drop one on an empty square. Gote "
      "holds "
      "all the rest of the set, to drop in your way."},
-    {"8k/9/4P2G1/9/9/9/9/9/9 b P", PAWN, "Pawn drops",
+    {"7nk/9/4P2G1/9/9/9/9/9/9 b P", PAWN, "Pawn drops",
      "Never drop a second pawn on a file, nor a pawn that mates. No piece may stand where it could "
      "never move."},
     {"9/9/+P+L+N+S+B+R3/PLNSBRGK1/9/9/9/9/9 b -", 0, "Promotion",
      "Moving into, out of or within ranks a to c, a piece may promote, and turns red. Golds and "
-     "kings don't. K changes kanji to symbols."}};
+     "kings don't. K changes kanji to symbols."},
+    {"4k4/9/4S4/9/9/9/9/9/9 b G", SQUARE(5, 3), "Moving",
+     "Pick a piece up, then a square. Dots are its moves, and lamps its checks. Or type 5c5b, "
+     "with + to promote, or *g5b to drop."}};
 
 #define RULE_PAGES (sizeof rule_pages / sizeof *rule_pages)
 #define PAGES      (RULE_PAGES + DRAGON)

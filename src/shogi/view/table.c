@@ -147,7 +147,8 @@ void table_draw(void) {
 
     memset(marks, MARK_NONE, sizeof marks);
     if (table_lifted) {
-        mark_moves(list_moves((Move *)game_scratch), MARK_MOVE);
+        /* With no king to check, as on a page of help, every move gets a lamp. */
+        mark_moves(list_moves((Move *)game_scratch), position.enemy_king ? MARK_MOVE : MARK_CHECK);
         if (position.enemy_king) {
             mark_moves(list_checks((Move *)game_scratch), MARK_CHECK);
         }

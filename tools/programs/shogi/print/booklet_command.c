@@ -13,9 +13,10 @@
 /* The text block fits both A4 and US Letter paper. */
 static const char preamble[] =
     "\\documentclass[11pt]{article}\n"
-    "\\IfFileExists{c70min.fd}{\\usepackage{CJKutf8}%\n"
-    "  \\DeclareRobustCommand{\\japanese}[2]{\\begin{CJK}{UTF8}{min}##1\\end{CJK}\\allowbreak}}%\n"
-    "  {\\DeclareRobustCommand{\\japanese}[2]{{\\tiny U+##2}\\allowbreak}}\n"
+    "\\newcommand{\\asglyph}[2]{\\begin{CJK}{UTF8}{min}#1\\end{CJK}\\allowbreak}\n"
+    "\\newcommand{\\ascode}[2]{{\\tiny U+#2}\\allowbreak}\n"
+    "\\IfFileExists{c42min.fd}{\\usepackage{CJKutf8}\\let\\japanese\\asglyph}"
+    "{\\let\\japanese\\ascode}\n"
     "\\setlength{\\textwidth}{175mm}\\setlength{\\oddsidemargin}{-7mm}\n"
     "\\setlength{\\textheight}{245mm}\\setlength{\\topmargin}{-22mm}\n"
     "\\setlength{\\parindent}{0pt}\\setlength{\\parskip}{6pt}\n"
@@ -87,7 +88,7 @@ static void write_diagram(const BookEntry *entry) {
     put_text("{\\slshape{}", entry->author, "}\\quad\n");
     put_text("", entry_tag(entry, "Source"), "\\quad\n");
     put_text("", entry_tag(entry, "Date"), "\n");
-    fputs("\\end{minipage}%\n", stdout);
+    fputs("\\par\\medskip\\end{minipage}%\n", stdout);
 }
 
 static void write_problems(const Book *book) {
@@ -116,7 +117,7 @@ static void write_answers(const Book *book) {
             put_text("", entry->hint, "\n");
         }
     }
-    fputs("\\twocolumn[\\section*{Solutions}]\\small\n", stdout);
+    fputs("\\twocolumn[\\section*{Solutions}]\\footnotesize\n", stdout);
     for (const BookEntry *entry = book->entries; entry < book->entries + book->count; ++entry) {
         put_text("\\par\\medskip{\\slshape{}", entry->chapter, "}\\par\\nopagebreak\n");
         put_text("\\entry{", entry->number, "}");

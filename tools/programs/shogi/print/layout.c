@@ -55,7 +55,7 @@ static void draw_hand(FILE *out, const Pen *pen, uint8_t side) {
             pen->piece(out, piece, x, y);
             if (position.in_hand[piece] > 1) {
                 snprintf(count, sizeof count, "%u", position.in_hand[piece]);
-                pen->text(out, count, STYLE_LABEL, x + outward * (PITCH / 2 + MARGIN), y + 5);
+                pen->text(out, count, STYLE_LABEL, x + outward * (PITCH / 2 + MARGIN + 2), y + 5);
             }
             y -= outward * PITCH;
         }
