@@ -51,7 +51,7 @@ const char *position_settle(void) {
         return reason;
     }
     count_pieces();
-    for (kind = PAWN; kind <= GOLD; ++kind) {
+    for (kind = PAWN; kind != KING; ++kind) {
         if (counts[kind] + position.in_hand[GOTE + kind] > set_counts[kind]) {
             return TOO_MANY_PIECES;
         }
@@ -94,7 +94,7 @@ void give_defender_the_rest(void) {
     uint8_t kind, rest;
 
     count_pieces();
-    for (kind = PAWN; kind <= GOLD; ++kind) {
+    for (kind = PAWN; kind != KING; ++kind) {
         rest = 0;
         if (counts[kind] < set_counts[kind]) {
             rest = set_counts[kind] - counts[kind];

@@ -76,7 +76,7 @@ static int likeness(const Work *work, const Work *other) {
                             : work->checkers[i / 2] == other->checkers[j / 2]);
         }
     }
-    return (squares * 2 > work->pieces ? 20 : 0) + (moves >= 3 ? 12 * (int)(moves - 2) : 0) +
+    return (squares * 2 > work->pieces ? 20 : 0) + (moves >= 3 ? 20 * (int)(moves - 2) : 0) +
            (work == other) * 10000;
 }
 

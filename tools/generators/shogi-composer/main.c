@@ -6,12 +6,12 @@
 #include "shogi-composer/breed.h"
 #include "shogi-composer/chapters.h"
 
-static const Option positions_option = {"positions", "N", "how many to try (default 1000000)"};
+static const Option positions_option = {"positions", "N", "how many to try (default 600000)"};
 static const Option chapter_option = {"chapter", "1-10", "problems in a chapter (default 10)"};
 static const Option seed_option = {"seed", "N", "the same seed gives the same book (default 1)"};
 
 static int compose(const Arguments *arguments) {
-    uint32_t positions = option_number(arguments, &positions_option, 1, UINT32_MAX, 1000000);
+    uint32_t positions = option_number(arguments, &positions_option, 1, UINT32_MAX, 600000);
     uint32_t chapter_size = option_number(arguments, &chapter_option, 1, 10, 10);
     uint64_t state = option_number(arguments, &seed_option, 0, UINT32_MAX, 1);
 

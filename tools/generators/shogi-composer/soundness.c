@@ -85,7 +85,7 @@ bool remove_idle_pieces(Move key, unsigned plies) {
 // NOLINTNEXTLINE(misc-no-recursion): a work is short
 unsigned count_duals(unsigned plies, unsigned most) {
     Move moves[MAX_MOVES];
-    Move key;
+    Move key = NO_MOVE;
     unsigned duals = count_mates(plies, &key) - 1;
 
     if (plies == 1 || duals > most) {

@@ -14,6 +14,14 @@ static bool is_entry_line(const char *line) {
     return line[0] == '#' && isdigit((unsigned char)line[1]) && strstr(line, " /");
 }
 
+/* A damaged entry must be reported, and not pass for a remark. */
+static bool resembles_entry(const char *line) {
+    const char *slash = strstr(line, " / ");
+
+    return (line[0] == '#' && isdigit((unsigned char)line[1])) ||
+           (slash && strstr(slash + 1, " / ") && !take(&line, "☆"));
+}
+
 bool is_collection(const ImportFile *source) {
     for (const char *at = source->text; (at = strchr(at, '#')); ++at) {
         const char *slash = strchr(at, '/');
@@ -23,7 +31,7 @@ bool is_collection(const ImportFile *source) {
             return true;
         }
     }
-    return strstr(source->text, "書名 ");
+    return strstr(source->text, "書名");
 }
 
 static uint8_t piece_of(char letter) {
@@ -80,11 +88,14 @@ static void read_credits(const char *at) {
 }
 
 static void read_entry_line(const ImportFile *source, const char *at) {
-    size_t length = strcspn(++at, " ");
+    bool is_whole = is_entry_line(at);
+
+    take(&at, "#");
+    size_t length = strcspn(at, " ");
 
     entry_begin(&entry, source);
     entry_add(&entry, FIELD_NUMBER, at, length);
-    if (!is_entry_line(at - 1)) {
+    if (!is_whole) {
         entry_fail(&entry, source, "it must be: #number rows / hand / credits");
         return;
     }
@@ -100,7 +111,7 @@ void read_collection(ImportFile *source, Shelf *shelf) {
 
     for (const char *line; (line = source_line(source));) {
         bool is_title = take(&line, "書名"), is_heading = is_title || take(&line, "章名");
-        bool is_entry = !is_heading && line[0] == '#' && isdigit((unsigned char)line[1]);
+        bool is_entry = !is_heading && resembles_entry(line);
 
         if (is_open && (is_heading || is_entry)) {
             entry_finish(&entry, source, shelf);

@@ -49,7 +49,7 @@ uint8_t take_kind(const char **at) {
         {"金"},      {"玉", "王"}, {"と"}, {"杏", "成香"}, {"圭", "成桂"}, {"全", "成銀"}, {"馬"},
         {"龍", "竜"}};
 
-    for (uint8_t kind = PAWN; kind < KIND_LIMIT; ++kind) {
+    for (uint8_t kind = PAWN; kind != KIND_LIMIT; ++kind) {
         if (take(at, names[kind][0]) || (names[kind][1] && take(at, names[kind][1]))) {
             return kind;
         }

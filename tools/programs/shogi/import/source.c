@@ -54,24 +54,35 @@ bool source_open(ImportFile *source, const char *path) {
     return source->text;
 }
 
+/* Makes every kind of space, and every control character, a plain space. Returns the new end. */
+static char *make_spaces_plain(char *line) {
+    char *to = line;
+
+    for (const char *from = line; *from; ++to) {
+        if (take(&from, WIDE_SPACE) || take(&from, NO_BREAK_SPACE) ||
+            take(&from, BYTE_ORDER_MARK)) {
+            *to = ' ';
+        } else {
+            *to = (char)((unsigned char)*from < ' ' ? ' ' : *from);
+            ++from;
+        }
+    }
+    return to;
+}
+
 char *source_line(ImportFile *source) {
     while (*source->next) {
         char *line = source->next, *end = line + strcspn(line, "\r\n");
-        const char *start = line;
 
         source->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
         ++source->line_number;
         *end = '\0';
-        for (char *at = line; at < end; ++at) {
-            *at = (char)((unsigned char)*at < ' ' ? ' ' : *at);
+        for (end = make_spaces_plain(line); end > line && end[-1] == ' ';) {
+            --end;
         }
-        while (end > line && end[-1] == ' ') {
-            *--end = '\0';
-        }
-        take(&start, BYTE_ORDER_MARK);
-        skip_spaces(&start);
-        if (*start) {
-            return line + (start - line);
+        *end = '\0';
+        if (*line) {
+            return line + strspn(line, " ");
         }
     }
     return NULL;
@@ -89,6 +100,5 @@ bool take(const char **at, const char *word) {
 }
 
 void skip_spaces(const char **at) {
-    while (take(at, " ") || take(at, WIDE_SPACE) || take(at, NO_BREAK_SPACE)) {
-    }
+    *at += strspn(*at, " ");
 }

@@ -14,7 +14,7 @@ typedef struct {
 /* Reads UTF-8, Shift-JIS or UTF-16. Reports a file that it cannot read, and returns false. */
 bool source_open(ImportFile *source, const char *path);
 
-/* The next line that is not blank, with no space round it and no control character in it; NULL at
+/* The next line that is not blank, trimmed, with plain spaces and no control character; NULL at
  * the end. It lasts until source_close. */
 char *source_line(ImportFile *source);
 
@@ -23,7 +23,6 @@ void source_close(ImportFile *source);
 /* Steps over `word`, if the text is at it. */
 bool take(const char **at, const char *word);
 
-/* Steps over spaces, ideographic ones too. */
 void skip_spaces(const char **at);
 
 #endif

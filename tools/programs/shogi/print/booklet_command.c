@@ -61,7 +61,7 @@ static void write_cover(const Book *book) {
     fputs("\\bigskip\\renewcommand{\\arraystretch}{2}\\begin{tabular}{cclp{62mm}cl}\n"
           "&&&Moves&\\multicolumn{2}{l}{Promoted}\\\\\\hline\n",
           stdout);
-    for (uint8_t kind = PAWN; kind <= KING; ++kind) {
+    for (uint8_t kind = PAWN; kind != TOKIN; ++kind) {
         draw_latex_piece(stdout, SENTE | kind, "0.7pt");
         printf("&%c&%s&%s&", kind_letters[kind], kind_names[kind], movements[kind][0]);
         if (kind < GOLD) {

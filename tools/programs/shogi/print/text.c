@@ -6,7 +6,7 @@
 #include "shogi/rules/set_up.h"
 
 static int letter_of(uint8_t piece) {
-    int letter = kind_letters[KIND_OF(piece) == KING ? KING : UNPROMOTED(piece)];
+    int letter = (unsigned char)kind_letters[KIND_OF(piece) == KING ? KING : UNPROMOTED(piece)];
 
     return piece & GOTE ? tolower(letter) : letter;
 }
