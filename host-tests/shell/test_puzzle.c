@@ -12,7 +12,7 @@
 #define SECOND "[Puzzle \"2\"]\n[Solution \"I1\"]\n[Position \" / / a8 i2 / 0 0 / 2\"]\n"
 #define BOOK   "[Book \"Races\"]\n[Chapter \"One\"]\n" FIRST SECOND "[Chapter \"Two\"]\n" SECOND
 
-#define OUR_CHAPTERS 7
+#define OUR_CHAPTERS 9
 
 #define SOLVED   "*"
 #define UNSOLVED " "
@@ -114,7 +114,9 @@ static void marks_last_and_lead_to_the_first_unsolved_puzzle(void **state) {
     open_book(BOOK);
     press(RETURN);
     type_moves("a8 a9");
-    press("q" ESCAPE "z");
+    press("qq");
+    assert_true(view.is_title);
+    press("z");
     assert_message("You have solved 1 of 3");
     press(RETURN);
     assert_message("No. 2: Blue to win");

@@ -146,7 +146,7 @@ static void no_action_reads_much_and_progress_is_kept(void **state) {
     c64_bytes_read();
     press("p", "of 100");
     assert_in_range(c64_bytes_read(), 1, READ_LIMIT);
-    press(C64_UP "\n", "No. 91. Mate in 7");
+    press(C64_UP C64_UP "\n", "No. 91. Mate in 7");
     assert_in_range(c64_bytes_read(), 1, READ_LIMIT);
     press("\nk", "T:hint");
     c64_read_video(&before);

@@ -191,11 +191,12 @@ static bool choose_part(void) {
     for (item = 0; item != book_part_count; ++item) {
         menu_add_item(MENU_NO_KEY, book_part_title(item));
     }
+    menu_add("qLeave\n");
     menu_choice = part;
     item = menu_over_panel();
     part = menu_choice;
     message_clear();
-    return item != 0;
+    return item == MENU_NO_KEY;
 }
 
 void puzzles_run(void) {

@@ -16,15 +16,17 @@
 
 #define BEGINNER     1
 #define GAME_LEVEL   2
-#define SCREEN_LEVEL 3
+#define SCREEN_LEVEL 2
 #define KEY_LEVEL    4
+#define CHECK_LEVEL  6
 
-#define LEAST_LEAD (2 * SCORE_PER_STEP)
-#define LINE_PLIES 5
+#define SCREEN_LEAD (2 * SCORE_PER_STEP)
+#define LEAST_LEAD  (5 * SCORE_PER_STEP / 2)
+#define LINE_PLIES  5
 
 /* Both the key and its rival are played out this often, at these levels in turn. */
 #define TRIALS            4
-#define FIRST_TRIAL_LEVEL 3
+#define FIRST_TRIAL_LEVEL 4
 #define TRIAL_LEVELS      2
 
 typedef struct {
@@ -53,33 +55,33 @@ bool is_middle_game(void) {
            walls_on_board() >= FEWEST_WALLS_PLACED;
 }
 
-/* A cheap test, which most positions fail within a few moves. */
-static bool has_outstanding_move(void) {
+/* Two cheap tests, the first of which most positions fail within a few moves. Returns the move that
+ * passes both, or NO_MOVE. */
+static Move outstanding_move(void) {
     Move moves[MAX_LEGAL_MOVES];
     Move key = engine_analyse(KEY_LEVEL, NO_MOVE);
-    int bar = engine_status.score - LEAST_LEAD;
+    int bar = engine_status.score - SCREEN_LEAD;
+    Move rival = key;
+    uint8_t rival_score = 0;
 
     if (engine_status.score < SCORE_EVEN || engine_analyse(BEGINNER, NO_MOVE) == key) {
-        return false;
+        return NO_MOVE;
     }
     survey_begin();
     for (unsigned count = survey_moves(moves), i = 0; i < count; ++i) {
-        if (moves[i] != key && score_at_level(SCREEN_LEVEL, moves[i]) > bar) {
-            return false;
+        uint8_t score = moves[i] == key ? 0 : score_at_level(SCREEN_LEVEL, moves[i]);
+
+        if (score > bar) {
+            return NO_MOVE;
+        }
+        if (score > rival_score) {
+            rival = moves[i];
+            rival_score = score;
         }
     }
-    return true;
-}
-
-static void examine_position(uint32_t game) {
-    if (is_middle_game() && has_outstanding_move()) {
-        print_find(game);
-    }
-}
-
-void collect_middle_games(uint32_t game) {
-    position_reset();
-    play_on(GAME_LEVEL, game, examine_position);
+    bar = score_at_level(CHECK_LEVEL, key);
+    return bar >= SCORE_EVEN && bar - score_at_level(CHECK_LEVEL, rival) >= LEAST_LEAD ? key
+                                                                                       : NO_MOVE;
 }
 
 static unsigned trials_won(Move first) {
@@ -95,16 +97,37 @@ static unsigned trials_won(Move first) {
     return wins;
 }
 
-void consider_middle_game(uint32_t game) {
-    Move key = engine_analyse(LEVEL_COUNT, NO_MOVE);
+static bool holds_up(Move key) {
     Judgement judgement = judge_key(key);
 
-    if (judgement.lead >= LEAST_LEAD && judgement.score >= SCORE_EVEN &&
-        trials_won(key) >= TRIALS - 1 && trials_won(judgement.rival) <= 1) {
-        survey_begin();
-        finds = resize(finds, (find_count + 1) * sizeof *finds);
-        finds[find_count++] = (Find){position, game, key, judgement.lead, !effect_of(key).delay};
+    return judgement.lead >= LEAST_LEAD && judgement.score >= SCORE_EVEN &&
+           trials_won(key) >= TRIALS - 1 && trials_won(judgement.rival) <= 1;
+}
+
+static void examine_position(uint32_t game) {
+    static uint32_t last_find = UINT32_MAX;
+    Move key;
+
+    if (game != last_find && is_middle_game() && (key = outstanding_move()) != NO_MOVE &&
+        holds_up(key)) {
+        last_find = game;
+        print_find(game);
+        fflush(stdout);
     }
+}
+
+void collect_middle_games(uint32_t game) {
+    position_reset();
+    play_on(GAME_LEVEL, game, examine_position);
+}
+
+void consider_middle_game(uint32_t game) {
+    Move key = engine_analyse(LEVEL_COUNT, NO_MOVE);
+    int lead = judge_key(key).lead;
+
+    survey_begin();
+    finds = resize(finds, (find_count + 1) * sizeof *finds);
+    finds[find_count++] = (Find){position, game, key, lead, !effect_of(key).delay};
 }
 
 static int clearest_first(const void *one, const void *other) {
@@ -148,7 +171,7 @@ void write_judged_chapters(void) {
             bool is_wanted = find->is_quiet == chapter;
 
             for (unsigned i = 0; is_wanted && i < count; ++i) {
-                is_wanted = chosen[i]->game != find->game &&
+                is_wanted = chosen[i]->game != find->game && chosen[i]->key != find->key &&
                             !boards_look_alike(&chosen[i]->start, &find->start);
             }
             if (is_wanted) {

@@ -8,11 +8,11 @@
 /* True if both hands in `position` are still well stocked, and the board is not bare. */
 bool is_middle_game(void);
 
-/* Prints "GAME POSITION" for each middle-game position of this game in which one move seems to
- * stand out, and a weak level misses it. */
+/* Prints "GAME POSITION" for the first middle-game position of this game in which one move stands
+ * out, Beginner misses it, and the judgement holds up in play. */
 void collect_middle_games(uint32_t game);
 
-/* Judges `position`, which arose in that game, and keeps it if the judgement holds up in play. */
+/* Offers `position`, which was collected from that game, to both chapters. */
 void consider_middle_game(uint32_t game);
 
 /* Prints both chapters. */

@@ -4,7 +4,7 @@
 
 #include "quoridor/engine/engine.h"
 
-#define SHORT_LEVEL 3
+#define SHORT_LEVEL 5
 #define RIVALS      5
 
 typedef struct {
