@@ -32,7 +32,8 @@ run: ## Install what is missing, then play in VICE, or in the terminal if there 
 	unset MAKEFLAGS MAKELEVEL; MAKE='$(MAKE_COMMAND)' tools/scripts/run.sh $(VICE_OPTIONS)
 
 # The players' pages come first.
-MANUAL_PAGES := $(addprefix docs/,manual.md loading.md puzzles.md small-games.md web.md)
+MANUAL_PAGES := $(addprefix docs/,manual.md loading.md progress.md puzzles.md four-players.md \
+	small-games.md shogi.md web.md)
 MANUAL_PAGES += $(filter-out $(MANUAL_PAGES),$(sort $(wildcard docs/*.md)))
 MANUAL_PICTURES := $(wildcard docs/images/*.png)
 

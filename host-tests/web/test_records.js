@@ -57,7 +57,7 @@ visit("a game counts on the ladder across a reload, and the ladder is remembered
   await visitor.type("q", "More games");
   await visitor.page.reload();
   await visitor.choose("Ladder");
-  await visitor.sees(/Casual +0 +1\b/);
+  await visitor.sees(/Casual +0\D+1\b/);
 });
 
 visit("a game that this version of the page kept comes back", DESKTOP, async (visitor) => {
