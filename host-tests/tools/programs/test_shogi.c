@@ -91,6 +91,7 @@ static void prove_reports_each_kind_of_fault(void **state) {
         {"4k4/9/4P4/9/9/9/9/9/9 b 2G", "G*4b", "move 1, G*4b, does not mate: 5a4b escapes"},
         {"4k4/9/3GPG3/9/9/9/9/9/9 b -", "4c5b", "a second solution: both 4c5b and"},
         {GIFT, "P*1b 1a1b", "does not end in mate"},
+        {"4k4/4P4/9/9/9/9/9/9/9 w -", "5a5b", "the attacker must be to move"},
         {GIFT, "R*5e", "not a check"},
         {GIFT, LINE "\"]\n[Length \"5", "the printed length is 5, but the solution has 3"},
         {"4k4/9/3SPS3/9/9/9/9/9/9 b 2G", "G*4b 5a6a G*6b", "printed as mate in 3, but"},

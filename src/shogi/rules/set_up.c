@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "shogi/rules/attacks.h"
-#include "shogi/rules/legality.h"
 
 const uint8_t hand_order[GOLD] = {ROOK, BISHOP, GOLD, SILVER, KNIGHT, LANCE, PAWN};
 
@@ -63,11 +62,11 @@ const char *position_settle(void) {
 }
 
 const char *problem_fault(void) {
-    if (!(position.mover == SENTE ? position.enemy_king : position.own_king)) {
-        return "the defender has no king";
-    }
-    if (position.mover == GOTE && !is_in_check()) {
+    if (position.mover != SENTE) {
         return "the attacker must be to move";
+    }
+    if (!position.enemy_king) {
+        return "the defender has no king";
     }
     return NULL;
 }

@@ -12,7 +12,7 @@ extern const uint8_t hand_order[GOLD];
 /* Finds the kings. Returns NULL, or the reason why the position breaks the rules. */
 const char *position_settle(void);
 
-/* For a settled position: NULL, or the reason why it is no problem, nor a stage of one. */
+/* For a settled position: NULL, or the reason why it is no problem. */
 const char *problem_fault(void);
 
 /* No game leads to such a position, but problems are published with one, so it is not refused. */

@@ -34,7 +34,8 @@ static int solve_file(const Arguments *arguments) {
     bool is_turned = turn_for_attacker();
 
     give_defender_the_rest();
-    if (problem_fault()) {
+    /* GOTE is now to move only when in check, part of the way through a problem. */
+    if (position.mover == SENTE && problem_fault()) {
         refuse(&problem, 0, "%s", problem_fault());
         fail_with(path, &problem);
     }

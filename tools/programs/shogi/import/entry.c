@@ -57,7 +57,7 @@ static const char *settle_start(void) {
     bool is_turned = turn_for_attacker();
 
     give_defender_the_rest();
-    reason = position.mover == GOTE ? "the attacker must be to move" : problem_fault();
+    reason = problem_fault();
     if (is_turned) {
         const Position turned = position;
 
