@@ -89,6 +89,7 @@ static bool has_thought_enough(void) {
 }
 
 void deepen(void) {
+    SPEND(WORK_PER_SEARCH);
     find_repeating_moves();
     table_clear();
     picker_reset(dice_seed);

@@ -21,9 +21,9 @@ seals:          .res 2 * SLOT_COUNT
 root_hands:     .res 1
 
         .rodata
-wave_cost:                              ; by floods; the low byte
+wave_cost:                              ; by floods
     .repeat MAX_ROUTE + 1, floods
-        .byte   <(WORK_PER_WAVE + floods * WORK_PER_FLOOD)
+        .byte   WORK_PER_WAVE + floods * WORK_PER_FLOOD
     .endrepeat
 own_trail_of:
     .repeat PLY_COUNT, at
@@ -68,10 +68,7 @@ done:
         jsr     wave
 pay:    tax
         lda     wave_cost, y
-        cpy     #(256 - WORK_PER_WAVE + WORK_PER_FLOOD - 1) / WORK_PER_FLOOD
-        bcc     :+
-        inc     _work_units + 1
-:       spend_a
+        spend_a
         txa
         ldx     ply
         rts

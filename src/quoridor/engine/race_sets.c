@@ -96,27 +96,37 @@ static bool column_changes(uint8_t *kept) {
     return differs;
 }
 
-/* A step or a jump of the runner's can come from up to two squares away. */
-static void mark_runner_origins(void) {
-    uint8_t direction, onward, next;
+/* The runner can come to a square from those beside it. */
+static void mark_neighbours(uint8_t square) {
+    uint8_t direction;
 
     for (direction = 0; direction < DIRECTION_COUNT; ++direction) {
-        if (is_open(race_square, direction)) {
-            next = beside(race_square, direction);
-            stale[next] |= RUNNER_TO_MOVE;
-            for (onward = 0; onward < DIRECTION_COUNT; ++onward) {
-                if (is_open(next, onward)) {
-                    stale[beside(next, onward)] |= RUNNER_TO_MOVE;
-                }
-            }
+        if (is_open(square, direction)) {
+            stale[beside(square, direction)] |= RUNNER_TO_MOVE;
         }
+    }
+}
+
+/* For the rival beside the runner. If it is lost there now, the runner may win by jumping it. */
+static void add_rival_jump(uint8_t direction) {
+    uint8_t rival = beside(race_square, direction);
+    uint8_t file = move_file[rival];
+    uint8_t count;
+
+    for (count = find_landings(race_square, direction ^ 2); count != 0; --count) {
+        if (saves_rival(landings[count - 1])) {
+            column[file] |= lane_bit[rival];
+        }
+    }
+    if ((column[file] ^ RIVAL_COLUMN(race_square)[file]) & lane_bit[rival]) {
+        mark_neighbours(rival);
     }
 }
 
 void renew_rival_column(void) {
     const uint8_t *safe = RUNNER_COLUMN(race_square);
     uint8_t lane = (uint8_t)(OPPONENT(position.mover) * BOARD_SIZE);
-    uint8_t file, open, squares, direction, rival, count;
+    uint8_t file, open, squares, direction;
 
     for (file = 0; file < BOARD_SIZE; ++file, ++lane) {
         open = position.open_ahead[lane];
@@ -136,16 +146,11 @@ void renew_rival_column(void) {
     column[move_file[race_square]] |= lane_bit[race_square];
     for (direction = 0; direction < DIRECTION_COUNT; ++direction) {
         if (is_open(race_square, direction)) {
-            rival = beside(race_square, direction);
-            for (count = find_landings(race_square, direction ^ 2); count != 0; --count) {
-                if (saves_rival(landings[count - 1])) {
-                    column[move_file[rival]] |= lane_bit[rival];
-                }
-            }
+            add_rival_jump(direction);
         }
     }
     if (column_changes(RIVAL_COLUMN(race_square))) {
-        mark_runner_origins();
+        mark_neighbours(race_square);
     }
 }
 

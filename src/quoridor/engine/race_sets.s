@@ -254,7 +254,18 @@ goal:   lda     #1
         rts
 .endproc
 
+; Marks the runner columns of a square's neighbours as stale.  In: X the square, A not 0.
+; Clobbers: Y.
+.proc mark_neighbours
+    .repeat ::DIRECTION_COUNT, way
+        ldy     neighbours + way * PLACES, x
+        sta     runner_stale, y
+    .endrepeat
+        rts
+.endproc
+
 ; Gives back to `column` the squares that it is losing, if a jump over the runner saves them.
+; Where none does, the runner may now win by jumping the rival.
 ; In: both columns' pointers.  Clobbers: A, X, Y, tmp1-3, landings.
 .proc add_rival_jumps
         ldy     #DIRECTION_COUNT - 1
@@ -274,13 +285,18 @@ jump:   sty     direction
         eor     #2
         tay
         jsr     find_landings
-        bmi     next_direction
+        bmi     is_lost
         tax
         jsr     saves_rival
         bne     is_saved
         ldx     landings
         jsr     saves_rival
-        beq     next_direction
+        bne     is_saved
+is_lost:
+        ldx     next
+        lda     #1
+        jsr     mark_neighbours
+        jmp     next_direction
 is_saved:
         ldx     next
         ldy     _move_file, x
@@ -308,16 +324,6 @@ same:   dey
         bpl     file
         txa
 .endmacro
-
-; Marks the runner columns of a square's neighbours as stale.  In: X the square, A not 0.
-; Clobbers: Y.
-.proc mark_neighbours
-    .repeat ::DIRECTION_COUNT, way
-        ldy     neighbours + way * PLACES, x
-        sta     runner_stale, y
-    .endrepeat
-        rts
-.endproc
 
 ; About 1,400 cycles.
 .proc _renew_rival_column
@@ -374,18 +380,8 @@ file:   iny
         jsr     add_rival_jumps
         keep_column rival_column
         beq     done
-
-        ; A step or a jump of the runner's can come from up to two squares away.
         ldx     _race_square
         jsr     mark_neighbours
-    .repeat ::DIRECTION_COUNT, way
-        ldy     _race_square
-        ldx     neighbours + way * PLACES, y
-        cpx     #NOWHERE
-        beq     :+
-        jsr     mark_neighbours
-:
-    .endrepeat
 done:   rts
 .endproc
 

@@ -40,18 +40,18 @@
 /* Work is counted in units of about 32 cycles of a 6502, and accounted for in slices of about a
  * tenth of a second. */
 #define SLICE_PAGES      12 /* 256 units each */
-#define WORK_PER_MOVE    42
-#define WORK_PER_GLANCE  10
-#define WORK_PER_WALL    14
-#define WORK_PER_SEAL    7
-#define WORK_PER_WAVE    12
-#define WORK_PER_FLOOD   4
-#define WORK_PER_TRAIL   12
-#define WORK_PER_LIST    38
-#define WORK_PER_LISTED  12
-#define WORK_PER_NETWORK 60
-#define WORK_PER_SUM     14
-
-#define WORK_PER_COLUMN 40
+#define WORK_PER_SEARCH 1200
+#define WORK_PER_MOVE    51
+#define WORK_PER_GLANCE  14
+#define WORK_PER_WALL    12
+#define WORK_PER_SEAL    13
+#define WORK_PER_WAVE    4
+#define WORK_PER_FLOOD   3
+#define WORK_PER_TRAIL   14
+#define WORK_PER_LIST    56
+#define WORK_PER_LISTED  8
+#define WORK_PER_NETWORK 64
+#define WORK_PER_SUM     22
+#define WORK_PER_COLUMN 50
 
 #endif
