@@ -230,6 +230,7 @@ add_distances:
         rts
 .endproc
 
+; As its twin.  Clobbers: X, Y, tmp1-4, ptr1-4.
 .proc _evaluate
         ldx     ply
         ldy     mover

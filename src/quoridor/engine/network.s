@@ -116,7 +116,7 @@ unit:   lda     (wall_row), y
         rts
 .endproc
 
-; In: A the wall.  Clobbers: A, X.  29 cycles.
+; In: A the wall.  Clobbers: A, X.  30 cycles.
 .proc network_add_wall
         inc     latest
         ldx     latest
@@ -128,7 +128,7 @@ unit:   lda     (wall_row), y
         rts
 .endproc
 
-; Clobbers: A, X, Y, tmp1-2, ptr1.  21 cycles, unless a view has summed the wall.
+; Clobbers: A, X, Y, tmp1-2, ptr1.  20 cycles, unless a view has summed the wall.
 .proc network_remove_wall
         ldx     latest
         dec     latest
@@ -151,6 +151,7 @@ lacks_it:
         rts
 .endproc
 
+; As its twin.  Clobbers: A, X, Y, tmp1.
 .proc _network_set_root
 upright = tmp1
 

@@ -1,4 +1,4 @@
-; The line of play under search. The twin of src/quoridor/engine/node.c.
+; The line of play under search. The twin of node.c.
 
         .include "engine.inc"
         .import wave, bare_wave, copy_lanes, _trace_trail, _make_move, unmake_pawn_move
@@ -63,7 +63,8 @@ own_trail_of:
 done:
 .endmacro
 
-; Takes a player in X. Returns the distance in A, and the ply in X.
+; Runs a wave and pays for it.
+; In: X the player.  Out: A the distance, X the ply, wave_exit.  Clobbers: Y, tmp1-2.
 .proc measure
         jsr     wave
 pay:    tax
@@ -74,7 +75,7 @@ pay:    tax
         rts
 .endproc
 
-; The same, for a wall.
+; The same for a wall, by the quicker wave if no trail will be traced from it.
 .proc measure_with_wall
         lda     needs_trails
         bne     measure
@@ -84,6 +85,7 @@ pay:    tax
 
 ; These give ply X a trail of its own for the last wave. Many nodes end before they need it, so it
 ; is traced only when the node starts on its moves, or another wave is about to run.
+; In: X the ply.  Clobbers: A.
 .proc trace_other
         lda     own_trail_of, x
         clc
@@ -92,11 +94,13 @@ pay:    tax
         bcc     trace_later
 .endproc
 
+; In: X the ply.  Clobbers: A.
 .proc trace_own
         lda     own_trail_of, x
         sta     _own_trail, x
 .endproc                                ; falls through
 
+; In: A the trail.  Clobbers: A.
 .proc trace_later
         sta     untraced
         inc     untraced
@@ -104,6 +108,7 @@ pay:    tax
         rts
 .endproc
 
+; Traces the trail that is owed, if any.  Clobbers: A, X, Y, tmp1-4, ptr1.
 .proc trace_now
         ldx     untraced
         bne     :+
@@ -115,6 +120,7 @@ pay:    tax
         jmp     _trace_trail
 .endproc
 
+; As its twin.  Clobbers: A, X, Y, tmp1-4, ptr1.
 .proc _node_set_root
         lda     #0
         sta     ply
@@ -145,6 +151,7 @@ pay:    tax
         jmp     trace_now
 .endproc
 
+; As its twin.  Clobbers: A, X, Y, tmp1-3.  About 120 cycles.
 .proc _find_step
 square    = tmp1
 rank_bit  = tmp2
@@ -208,7 +215,8 @@ found:  clc
         rts
 .endproc
 
-; Takes the ply in X, and keeps it.
+; Takes the step off the mover's trail, or puts it back.  In: X the ply.  Clobbers: A, Y.  36
+; cycles.
 .proc toggle_step
         ldy     step_index, x
         lda     step_ahead, x
@@ -220,7 +228,7 @@ found:  clc
         rts
 .endproc
 
-; Takes a wall in Y. Returns Z clear if it cuts the trail.
+; In: Y a wall.  Out: Z clear if it cuts the trail.  Clobbers: A, X, Y.  About 55 cycles.
 .proc cuts_other_trail
         ldx     ply
         lda     _other_trail, x
@@ -230,7 +238,7 @@ found:  clc
         bne     cuts_red
 .endproc                                ; falls through
 
-; These take a wall in Y, and in A the index of its file in a trail of that player's.
+; In: Y a wall, A the index of its file in a trail of blue's.  Out and clobbers: as above.
 .proc cuts_blue
         tax
         cpy     #FIRST_HORIZONTAL
@@ -239,12 +247,15 @@ found:  clc
         bpl     cuts_rank
 .endproc
 
+; The same for a trail of red's.
 .proc cuts_red
         tax
         cpy     #FIRST_HORIZONTAL
         lda     _move_rank, y
 .endproc                                ; falls through
 
+; In: A the wall's rank in the lane, X the index, the carry set if it is horizontal.
+; Out: Z clear if it cuts the trail.  Clobbers: A, Y.
 .proc cuts_rank
         tay
         bcc     vertical
@@ -260,6 +271,7 @@ vertical:
         rts
 .endproc
 
+; In: Y a wall.  Out: Z clear if it cuts the trail.  Clobbers: A, X, Y.
 .proc cuts_own_trail
         ldx     ply
         lda     _own_trail, x
@@ -270,7 +282,7 @@ vertical:
         beq     cuts_red
 .endproc
 
-; Takes the wall in Y. Returns Z clear for yes.
+; In: Y the wall, which is also in `wall`.  Out: Z clear for yes.  Clobbers: A, X, Y.
 .proc is_known_to_seal
         lda     mover
         eor     #1
@@ -310,7 +322,8 @@ done:   rts
 is_kept:
 .endmacro
 
-; Puts `wall` in the lanes, and prepares the ply after ply X but for its own distance.
+; Puts `wall` in the fast lanes, and prepares the next ply but for its own route.
+; In: X the ply.  Out: needs_trails.  Clobbers: A, X, Y.  About 130 cycles.
 .proc place_wall
         hand_down _own_distance, _other_distance
         hand_down _own_exit, _other_exit
@@ -331,7 +344,7 @@ place:  sta     needs_trails
         jmp     toggle_fast_lanes
 .endproc
 
-; Takes the wall in Y and the ply in X. Returns the carry set if it is refused.
+; In: Y the wall, X the ply.  Out: the carry set if it is refused.  Clobbers: A, X, Y, scratch.
 .proc enter_wall
         sty     wall
         lda     seals - FIRST_VERTICAL, y
@@ -415,7 +428,8 @@ refuse: count_node
         rts
 .endproc
 
-; Returns the carry set if the move is refused.
+; Out: the carry set if the move is refused.  Clobbers: A, X, Y, scratch.
+; About 300 cycles for a step along the trail; any other move adds its waves.
 .proc node_enter
         ldx     ply
         ldy     _node_move, x
@@ -453,6 +467,7 @@ off_trail:
         jsr     trace_other
 .endproc                                ; falls through
 
+; Pays for the move and starts the next ply.  Out: X that ply, the carry clear.  Clobbers: A.
 .proc go_deeper
         spend   WORK_PER_MOVE
         count_node
@@ -465,6 +480,7 @@ off_trail:
         rts
 .endproc
 
+; As its twin.  Clobbers: A, X, Y, tmp1-2, ptr1.  About 200 cycles.
 .proc node_leave
         lda     #0
         sta     untraced

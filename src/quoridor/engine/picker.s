@@ -1,4 +1,4 @@
-; Hands out a node's moves. The twin of src/quoridor/engine/picker.c.
+; Hands out a node's moves. The twin of picker.c.
 
         .include "engine.inc"
         .import _find_pawn_moves, _pawn_moves, _find_step
@@ -52,7 +52,8 @@ blocker_offset: .byte SLOT_COUNT, <-8, 8, <-SLOT_COUNT, <-1, 1
         cmp     _node_step, x
 .endmacro
 
-; Takes any byte in A, and leaves it in `candidate`. Returns Z clear if it is a playable wall.
+; In: A any byte.  Out: `candidate` that byte; Z clear if it is a playable wall.
+; Clobbers: A, X, Y.  About 65 cycles.
 .proc is_playable_wall
         sta     candidate
         tax
@@ -79,6 +80,7 @@ no:     lda     #0
         rts
 .endproc
 
+; Lists the pawn moves but the step.  Clobbers: A, X, Y, tmp1-4.
 .proc list_other_pawn_moves
         jsr     _find_pawn_moves
         tax
@@ -93,6 +95,7 @@ next:   lda     _pawn_moves - 1, x
 done:   rts
 .endproc
 
+; In: X the ply.  Clobbers: A, X, Y, candidate, ptr4.
 .proc list_blockers
 offset  = ptr4
 
@@ -123,6 +126,8 @@ list_one:
 done:   rts
 .endproc
 
+; Lists the walls across the other's trail that could matter.
+; In: X the ply.  Clobbers: A, X, Y, candidate, scratch.
 .proc list_cutting
         test_hand
         beq     done
@@ -153,6 +158,7 @@ list:   jmp     list_cutting_walls
 done:   rts
 .endproc
 
+; In: X the ply.  Clobbers: A, X, Y, candidate, scratch.
 .proc list_rest
         lda     #0
         sta     picks_cutting_walls, x
@@ -184,7 +190,8 @@ list:   jmp     list_quiet_walls
 done:   rts
 .endproc
 
-; The stages with one move return it in `candidate`, with Z clear.
+; These three are the stages with one move.
+; In: X the ply.  Out: the move in `candidate` and Z clear, or Z set.  Clobbers: A, X, Y, tmp1-4.
 .proc open_first
         lda     first_move, x
         cmp     #FIRST_VERTICAL
@@ -208,6 +215,7 @@ found:  txa
 done:   rts
 .endproc
 
+; In and out: as open_first. A blocked step has the other pawn moves listed instead.
 .proc open_step
         test_step
         beq     blocked
@@ -221,6 +229,7 @@ blocked:
         rts
 .endproc
 
+; In and out: as open_first.
 .proc open_killer
         lda     killer_wall, x
         sta     tried_killer, x
@@ -230,7 +239,7 @@ blocked:
 :       rts
 .endproc
 
-; Opens stage A of ply X.
+; In: A the stage, X the ply.  Out: as open_first, or moves listed.  Clobbers: A, X, Y, scratch.
 .proc open_stage
         cmp     #STAGE_KILLER
         beq     open_killer
@@ -248,6 +257,7 @@ rest:   jsr     list_rest
         rts
 .endproc
 
+; As its twin.  Clobbers: Y, scratch.
 .proc _pick_move
         jsr     pick_move
         ldx     #0
@@ -273,7 +283,8 @@ worse:  dex
 done:
 .endmacro
 
-; Returns the carry set when there are no more moves.
+; Out: node_move and X the ply, or the carry set when there are no more moves.
+; Clobbers: A, Y, scratch.  About 100 cycles, and 17 for each move still listed.
 .proc pick_move
 bottom  = tmp1
 best    = tmp2
@@ -335,6 +346,7 @@ only_one:
         jmp     taken
 .endproc
 
+; In: A and X the seed.  Clobbers: A, X, Y, ptr1.
 .proc _picker_reset
 seed    = ptr1
 
@@ -363,6 +375,7 @@ move:   txa
         rts
 .endproc
 
+; In: A the first move.  Clobbers: A, X, Y, tmp1-4, ptr1.
 .proc _picker_begin
         ldx     ply
         sta     first_move, x
@@ -390,7 +403,7 @@ all_moves:
         jmp     _find_step
 .endproc
 
-; Leaves the ply in X.
+; Out: X the ply.  Clobbers: A, Y, ptr1.  About 65 cycles.
 .proc _picker_reward
 history = ptr1
 

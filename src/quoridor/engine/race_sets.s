@@ -155,6 +155,7 @@ same_square:
         rts
 .endproc
 
+; As its twin.  Clobbers: A, X, Y, ptr1-2.
 .proc _race_sets_begin
         lda     #$FF
         ldy     #0
@@ -190,6 +191,7 @@ square: jsr     start_square
         rts
 .endproc
 
+; In: A the set.  Out: A, and race_square.  Clobbers: X, Y, ptr1.
 ; 17 cycles for each square passed over.
 .proc _find_stale_column
 marks = ptr1
@@ -225,6 +227,7 @@ none:   sty     _race_square
         rts
 .endproc
 
+; As its twin.  Clobbers: X, Y, ptr1-2.
 .proc _dooms_rival
         ldx     _race_square
         jsr     point_at_columns
@@ -325,7 +328,7 @@ same:   dey
         txa
 .endmacro
 
-; About 1,400 cycles.
+; As its twin.  Clobbers: A, X, Y, tmp1-4, ptr1-3.  About 1,500 cycles.
 .proc _renew_rival_column
 goal_taken = tmp2                       ; the file whose goal square the runner is on
 from_west  = tmp3
@@ -428,7 +431,7 @@ next_direction:
         rts
 .endproc
 
-; About 900 cycles.
+; As its twin.  Clobbers: A, X, Y, tmp1-3, ptr1-4.  About 1,100 cycles.
 .proc _renew_runner_column
         ldx     _race_square
     .repeat ::DIRECTION_COUNT, way

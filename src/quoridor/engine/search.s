@@ -1,4 +1,4 @@
-; Alpha-beta below the root. The twin of src/quoridor/engine/search.c.
+; Alpha-beta below the root. The twin of search.c.
 ; A ply takes four bytes of the hardware stack.
 
         .include "engine.inc"
@@ -49,13 +49,15 @@ no:     clc
         rts
 .endproc
 
-; Takes the child's depth in A and the ply in X, and searches it with a null window.
+; Searches the node just entered with a null window.  In: A its depth, X its ply.
+; Out and clobbers: as search_node.
 .proc scout
         ldy     _node_alpha - 1, x
         iny
 .endproc                                ; falls through
 
-; The same, with the parent's beta in Y. Returns the score for the child, and the ply in X.
+; In: A the node's depth, X its ply, Y the parent's beta.
+; Out: A the score for the node, X its ply.  Clobbers: Y, result, scratch.
 .proc search_node
         sta     _node_depth, x
         tya
@@ -165,7 +167,8 @@ store:  lda     _node_depth, x
 stop:   rts
 .endproc
 
-; Turns the child's score in A into `result`. Returns the carry set if that settles the move.
+; In: A the child's score, X its ply.
+; Out: result, for the parent; the carry set if that settles the move.  Clobbers: A.
 .proc is_settled
         negate
         sta     result
@@ -177,13 +180,15 @@ stop:   rts
 done:   rts
 .endproc
 
+; As its twin.  Clobbers: Y, scratch.
 .proc _search_move
         jsr     search_move
         ldx     #0
         rts
 .endproc
 
-; Returns the ply in X.
+; Out: A the score, or 0; X the ply.  Clobbers: Y, result, scratch, and whatever C does.
+; About 4,000 cycles a node, with all that it calls.
 .proc search_move
         lda     _work_units + 1
         cmp     #SLICE_PAGES

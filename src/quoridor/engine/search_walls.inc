@@ -9,13 +9,14 @@ kept_hash:      .res HASH_BYTES * PLY_COUNT
 
         .code
 
-; Takes a wall in X, and leaves it located.
+; In: X a wall.  Out: the wall located (core.inc).  Clobbers: A.  About 55 cycles.
 .proc toggle_fast_lanes
         locate_wall
         toggle_in_lanes fast_ahead, fast_across
 .endproc
 
-; Plays `wall`, which is in the fast lanes already, at ply X.
+; Plays `wall`, which is in the fast lanes already.
+; In: X the ply.  Out: as go_deeper.  Clobbers: A, X, Y.
 .proc play_wall
         lda     _node_depth, x
         cmp     #QUIET_DEPTH + 2
@@ -55,7 +56,7 @@ hand_over:
         jmp     go_deeper
 .endproc
 
-; Takes back the wall in A, which was played at ply X.
+; In: A the wall, X the ply at which it was played.  Clobbers: A, X, Y.
 .proc take_wall_back
         ldy     _node_depth, x
         cpy     #QUIET_DEPTH + 2

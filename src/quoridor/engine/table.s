@@ -1,4 +1,4 @@
-; The hash table. The twin of src/quoridor/engine/table.c.
+; The hash table. The twin of table.c.
 
         .include "../rules/core.inc"
         .export _table_memory, table_probe, table_store, _table_clear
@@ -55,6 +55,7 @@ miss:
         sta     half + FIELD_MOVE * 256, y
 .endmacro
 
+; As its twin.  Clobbers: A, Y.
 .proc _table_clear
         lda     #0
         tay
@@ -65,7 +66,7 @@ miss:
         rts
 .endproc
 
-; Keeps X.
+; Out: entry_depth and entry_move, and entry_score on a hit.  Clobbers: A, Y.  45 to 70 cycles.
 .proc table_probe
         ldy     hash
         return_if_in deeper
@@ -77,7 +78,7 @@ miss:
         rts
 .endproc
 
-; Keeps X.
+; In: entry_depth, entry_score, entry_move.  Clobbers: A, Y.  About 70 cycles.
 .proc table_store
         ldy     hash
         lda     entry_depth

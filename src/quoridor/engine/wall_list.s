@@ -1,4 +1,4 @@
-; The twin of src/quoridor/engine/wall_list.c. All masks are as the player not to move sees them.
+; The twin of wall_list.c. All masks are as the player not to move sees them.
 
         .include "engine.inc"
         .export listed_moves, list_move, list_cutting_walls, list_quiet_walls
@@ -33,7 +33,7 @@ stride          = ptr2 + 1
 lane            = ptr3 + 1
 first_wall      = ptr3                  ; less the lane: the vertical wall of bit 0
 
-; Lists the move in A, and keeps A and X.
+; In: A the move.  Clobbers: Y.  23 cycles.
 .proc list_move
         ldy     list_end
         cpy     #LIST_SIZE
@@ -43,7 +43,7 @@ first_wall      = ptr3                  ; less the lane: the vertical wall of bi
 full:   rts
 .endproc
 
-; The points of lane X that no wall touches.
+; In: X a lane.  Out: A its points that no wall touches.  26 cycles.
 .proc untouched
         lda     fast_across, x
         sec
@@ -54,7 +54,8 @@ full:   rts
         rts
 .endproc
 
-; Keeps the slots that have enough contacts. Takes `last` in A.
+; Keeps the slots that have enough contacts.
+; In: A last, first, middle, slots.  Out: slots.  Clobbers: A, Y, middle, last.
 .proc keep_contacts
         ldy     contacts_needed
         dey
@@ -75,7 +76,7 @@ keep:   eor     #$FF
         rts
 .endproc
 
-; These list the slots in A of lane X, and keep X and Y.
+; In: A the slots, X their lane, Y its index in the trail.  Clobbers: A, first, middle, last, slots.
 .proc list_horizontal
         sta     slots
         sty     trail
@@ -103,6 +104,7 @@ list:   txa
         bcc     list_file
 .endproc
 
+; In and clobbers: as list_horizontal.
 .proc list_vertical
         sta     slots
         sty     trail
@@ -122,6 +124,8 @@ list:   txa
         clc
 .endproc                                ; falls through
 
+; In: slots; X the lane; A the lane, plus SLOT_COUNT for horizontal walls; the carry clear.
+; Out: Y from `trail`.  Clobbers: A, slots.  About 25 cycles a wall.
 .proc list_file
         ldy     slots
         beq     done
@@ -150,7 +154,7 @@ done:   ldy     trail
         rts
 .endproc
 
-; These take the contacts in A.
+; In: A the contacts.  Clobbers: A, X, Y, tmp1-4, ptr1-3.
 .proc list_quiet_walls
         ldx     #$FF
         stx     flip
@@ -160,11 +164,14 @@ done:   ldy     trail
         beq     list_walls
 .endproc
 
+; In and clobbers: as list_quiet_walls.
 .proc list_cutting_walls
         ldx     #0
         stx     flip
 .endproc                                ; falls through
 
+; In: A the contacts, X the border, flip.  Clobbers: A, X, Y, tmp1-4, ptr1-3.
+; About 500 cycles, and more for each file with a wall to list.
 .proc list_walls
         sta     contacts_needed
         stx     border

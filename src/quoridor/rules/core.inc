@@ -1,6 +1,7 @@
 ; What the assembly twins share: the C headers' numbers, and the layout of `position`.
 ; A routine named _like_this is its twin's C function: the argument and the result are in A, and X
 ; is 0 with a result. One named like_this is an entry for other assembly, and says what it takes.
+; Any routine may change the flags. "Scratch" is tmp1-4 and ptr1-4.
 
         .include "core_numbers.inc"
 

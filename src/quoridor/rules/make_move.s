@@ -1,4 +1,4 @@
-; Changing the position. The twin of src/quoridor/rules/make_move.c.
+; Changing the position. The twin of make_move.c.
 
         .include "core.inc"
         .import popa
@@ -29,14 +29,14 @@ from = tmp2
     .endrepeat
 .endmacro
 
-; Leaves the wall located.
+; In: A the wall.  Out: the wall located (core.inc).  Clobbers: A.
 .proc _toggle_lanes
         tax
         locate_wall
         toggle_in_lanes open_ahead, open_across
 .endproc
 
-; Takes a located wall.
+; In: a located wall.  Clobbers: A, X.  About 60 cycles.
 .proc toggle_closed
         txa
         bcs     horizontal
@@ -58,6 +58,7 @@ horizontal:
         rts
 .endproc
 
+; In: A the wall.  Clobbers: A, X, Y, tmp1.
 .proc _toggle_wall
         sta     wall
         jsr     _toggle_lanes
@@ -74,7 +75,7 @@ horizontal:
         rts
 .endproc
 
-; Takes a player in Y, and in A the larger of the two sizes that the hand has gone between.
+; In: Y a player, A the larger of the two sizes that the hand has gone between.  Clobbers: A, X, Y.
 .proc rehash_hand
         clc
         adc     first_hand_key, y
@@ -85,7 +86,7 @@ horizontal:
         rts
 .endproc
 
-; These take a square in Y. They move that player's pawn there, and return where it was in A.
+; In: Y the square to go to.  Out: A where the pawn was, X 0.  78 cycles.
 .proc move_red_pawn
         ldx     pawn + RED
         sty     pawn + RED
@@ -95,6 +96,7 @@ horizontal:
         rts
 .endproc
 
+; In and out: as move_red_pawn.
 .proc move_blue_pawn
         ldx     pawn + BLUE
         sty     pawn + BLUE
@@ -104,6 +106,7 @@ horizontal:
         rts
 .endproc
 
+; In: A the move.  Out: A where the pawn was.  Clobbers: X, Y, tmp1-2.  About 100 cycles for a pawn.
 .proc _make_move
         cmp     #FIRST_VERTICAL
         bcs     is_wall
@@ -128,6 +131,7 @@ is_wall:
         rts
 .endproc
 
+; In: A where the pawn was, and the move on the C stack.  Clobbers: A, X, Y, tmp1-2.
 .proc _unmake_move
         sta     from
         jsr     popa
@@ -143,7 +147,7 @@ is_wall:
         jmp     rehash_hand
 .endproc
 
-; Takes the square that the pawn came from in Y.
+; In: Y the square that the pawn came from.  Clobbers: A, X.
 .proc unmake_pawn_move
         pass_turn
         bne     :+

@@ -1,4 +1,4 @@
-; Steps and jumps. The twin of src/quoridor/rules/pawn_moves.c.
+; Steps and jumps. The twin of pawn_moves.c.
 
         .include "core.inc"
         .export _find_pawn_moves, _pawn_moves
@@ -13,7 +13,8 @@ other     = tmp2
 count     = tmp3
 direction = tmp4
 
-; Lists the step from square X in direction Y, if it is open. Returns Z set if it was not.
+; Lists a step, if it is open.  In: X the square, Y the direction.
+; Out: Z set if it was closed, and then Y is kept.  Clobbers: A, Y.
 .proc add_step
         lda     closed, x
         and     _bit_at, y
@@ -28,6 +29,7 @@ direction = tmp4
 done:   rts
 .endproc
 
+; As its twin.  Clobbers: X, Y, tmp1-4.  About 250 cycles.
 .proc _find_pawn_moves
         lda     #0
         sta     count

@@ -1,4 +1,4 @@
-; Shortest distance. The twin of src/quoridor/rules/wave.c.
+; Shortest distance. The twin of wave.c.
 
         .include "core.inc"
         .export _shortest_distance, _trace_trail, _wave_floods, _trail_ahead, _trail_across
@@ -163,7 +163,7 @@ spread_red:
         spread  0, is_logged
 .endmacro
 
-; Renews one player's fast lanes. Takes the player in X, and keeps it.
+; Renews one player's fast lanes.  In: X the player.  Clobbers: A, Y, tmp1.
 .proc copy_lanes
         stx     tmp1
         lda     first_lane_of, x
@@ -180,6 +180,7 @@ spread_red:
         rts
 .endproc
 
+; In: A the player.  Out: A the distance.  Clobbers: X, Y, tmp1-2.
 .proc _shortest_distance
         tax
         jsr     copy_lanes
@@ -188,7 +189,9 @@ spread_red:
         rts
 .endproc
 
-; Takes the player in X. Returns the distance in A, and the floods in Y.
+; In: X the player, whose fast lanes are up to date.
+; Out: A the distance, Y and wave_floods the floods, wave_exit.  Clobbers: X, tmp1-2.
+; About 130 cycles, and 96 for each flood.
 .proc wave
         whole_wave 1
 .endproc
@@ -199,6 +202,7 @@ spread_red:
 .endproc
 
 ; Walks back through the floods. Y is the flood, and the route has got to bit `square` of `lane`.
+; In: A the trail.  Clobbers: A, X, Y, tmp1-4, ptr1.  About 500 cycles.
 .proc _trace_trail
 square  = tmp1
 lane    = tmp2
