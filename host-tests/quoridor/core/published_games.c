@@ -1,6 +1,6 @@
-/* Replays the games behind the published scores, from cases/published-games.tsv on standard input.
- * Fails if the engine would now play any move differently, and otherwise prints each level's
- * won-drawn-lost. */
+/* published-games WON-DRAWN-LOST < cases/published-games.tsv
+ * Replays the published match. Fails if the engine would now play any move differently, or if the
+ * games do not add up to that result. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,36 +50,6 @@ static Result result_so_far(void) {
     return UNFINISHED;
 }
 
-/* For an opponent with no walls. A line ends at the goal, or in a race that the solver wins. */
-// NOLINTNEXTLINE(misc-no-recursion)
-static bool beats_every_reply(void) {
-    Move choices[MAX_PAWN_MOVES];
-    uint8_t count = 1;
-    bool wins = true;
-
-    if (result_so_far() != UNFINISHED) {
-        return result_so_far() == WON;
-    }
-    if (position.mover == engine_side) {
-        choices[0] = engine_choose(&game, level, seed);
-        if (engine_status.nodes == 0 && engine_status.score >= SCORE_WON) {
-            return true;
-        }
-    } else {
-        count = find_pawn_moves();
-        memcpy(choices, pawn_moves, count);
-    }
-    for (uint8_t i = 0; wins && i < count; ++i) {
-        uint8_t from = make_move(choices[i]);
-
-        moves[game.count++] = choices[i];
-        wins = beats_every_reply();
-        --game.count;
-        unmake_move(choices[i], from);
-    }
-    return wins;
-}
-
 static Result replay(char *names) {
     position_reset();
     start = position;
@@ -94,35 +64,30 @@ static Result replay(char *names) {
         make_move(move);
         moves[game.count++] = move;
     }
-    if (result_so_far() != UNFINISHED) {
-        return result_so_far();
-    }
-    require(position.walls_left[OPPONENT(engine_side)] == 0 && beats_every_reply(),
-            "stopped before the win was sure");
-    return WON;
+    require(result_so_far() != UNFINISHED, "not played out");
+    return result_so_far();
 }
 
-int main(void) {
-    static uint16_t tallies[LEVEL_COUNT + 1][UNFINISHED];
+int main(int argc, char **argv) {
+    static uint16_t tally[UNFINISHED];
     char row[MAX_CASE_LINE];
+    char result[sizeof "65535-65535-65535"];
 
-    require(fgets(row, sizeof row, stdin) != NULL, "no heading");
+    require(argc == 2 && fgets(row, sizeof row, stdin) != NULL, "needs a result and a heading");
     while (fgets(row, sizeof row, stdin)) {
         char *rest = row;
+        uint16_t last = number;
 
         level = (uint8_t)strtoul(rest, &rest, 10);
         number = (uint16_t)strtoul(rest, &rest, 10);
         seed = (uint16_t)strtoul(rest, &rest, 10);
         engine_side = number % 2 ? RED : BLUE;
         require(level >= 1 && level <= LEVEL_COUNT, "no such level");
-        ++tallies[level][replay(rest)];
+        require(number == last + 1, "a game is missing");
+        ++tally[replay(rest)];
     }
-    for (level = 1; level <= LEVEL_COUNT; ++level) {
-        const uint16_t *tally = tallies[level];
-
-        if (tally[WON] || tally[DRAWN] || tally[LOST]) {
-            printf("level %u: %u-%u-%u\n", level, tally[WON], tally[DRAWN], tally[LOST]);
-        }
-    }
+    snprintf(result, sizeof result, "%u-%u-%u", tally[WON], tally[DRAWN], tally[LOST]);
+    printf("won-drawn-lost: %s\n", result);
+    require(strcmp(result, argv[1]) == 0, "that is not the published result");
     return EXIT_SUCCESS;
 }

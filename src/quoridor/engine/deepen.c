@@ -80,9 +80,14 @@ static void search_root(void) {
 
 static bool has_thought_enough(void) {
     uint16_t last_start = search_order.last_start;
+    uint8_t score = engine_status.score;
 
-    if (engine_status.score >= SCORE_EVEN + DECIDED_SCORE ||
-        engine_status.score <= SCORE_EVEN - DECIDED_SCORE) {
+    if (score < SCORE_EVEN) {
+        score = ENGINE_SCORE_FOR_OPPONENT(score);
+    }
+    if (score >= SCORE_EVEN + DECIDED_SCORE) {
+        last_start /= 16;
+    } else if (score >= SCORE_EVEN + CLEAR_SCORE || WALLS_IN_HAND() >= OPENING_HANDS) {
         last_start /= 4;
     }
     return work_slices >= last_start;

@@ -17,8 +17,8 @@
 #define FIRST_RACE_LEVEL 3
 
 /* In slices of work: when a level stops, and when it no longer starts a deeper search. */
-static const uint16_t slice_limit[LEVEL_COUNT] = {4, 8, 13, 42, 118, 510, 3060};
-static const uint16_t last_start[LEVEL_COUNT] = {4, 4, 7, 24, 70, 330, 2000};
+static const uint16_t slice_limit[LEVEL_COUNT] = {4, 8, 13, 41, 116, 505, 3030};
+static const uint16_t last_start[LEVEL_COUNT] = {4, 4, 8, 36, 100, 440, 2600};
 
 static uint8_t level_now;
 static uint8_t pawn_move_count;
@@ -93,7 +93,7 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
             engine_status.best = move;
             return move;
         }
-        if ((uint8_t)(position.walls_left[RED] + position.walls_left[BLUE]) >= VARIED_HANDS) {
+        if (WALLS_IN_HAND() >= VARIED_HANDS) {
             search_order.max_whim = MAX_WHIM;
         }
     }

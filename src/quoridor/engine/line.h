@@ -26,6 +26,8 @@ extern uint8_t node_alpha[PLY_COUNT]; /* the score to beat */
 extern Move node_move[PLY_COUNT];     /* the move being tried */
 extern Move node_step[PLY_COUNT];     /* the next square on the mover's trail */
 
+#define WALLS_IN_HAND() ((uint8_t)(position.walls_left[RED] + position.walls_left[BLUE]))
+
 /* Whether the ply tries only the step, and walls that gain at once. */
 #define MUST_GAIN() (ply != 0 && node_depth[ply] <= FRONTIER_DEPTH)
 

@@ -20,7 +20,6 @@ static uint8_t step_across[PLY_COUNT];
  * walls alone, it will whenever it cuts that pawn's trail: a bit for the player says so. */
 static uint8_t seals[2 * SLOT_COUNT];
 static uint8_t root_hands;
-#define HANDS() ((uint8_t)(position.walls_left[RED] + position.walls_left[BLUE]))
 
 /* Each ply owns two trails, but uses its parent's for as long as they hold. */
 #define OWN_TRAIL_OF(at)   ((uint8_t)((at)*2 * BOARD_SIZE))
@@ -42,7 +41,7 @@ static uint8_t trace(uint8_t trail) {
 void node_set_root(void) {
     ply = 0;
     memset(seals, 0, sizeof seals);
-    root_hands = HANDS();
+    root_hands = WALLS_IN_HAND();
     own_distance[0] = measure(position.mover);
     own_exit[0] = wave_exit;
     own_trail[0] = trace(OWN_TRAIL_OF(0));
@@ -118,7 +117,7 @@ static bool is_known_to_seal(Move wall) {
 static uint8_t measure_with_wall(uint8_t player, Move wall) {
     uint8_t distance = measure(player);
 
-    if (distance == NO_ROUTE && HANDS() == root_hands) {
+    if (distance == NO_ROUTE && WALLS_IN_HAND() == root_hands) {
         wall -= FIRST_VERTICAL;
         seals[wall] |= bit_at[player];
     }
@@ -126,7 +125,16 @@ static uint8_t measure_with_wall(uint8_t player, Move wall) {
 }
 
 static bool is_futile(void) {
-    return MUST_GAIN() && evaluate_wall() <= node_alpha[ply];
+    uint8_t depth = node_depth[ply];
+    uint8_t allowance = 0;
+
+    if (ply == 0 || depth > FUTILE_DEPTH) {
+        return false;
+    }
+    if (depth > FRONTIER_DEPTH) {
+        allowance = (uint8_t)(FUTILE_MARGIN * (depth - FRONTIER_DEPTH));
+    }
+    return (uint8_t)(evaluate_wall() + allowance) <= node_alpha[ply];
 }
 
 /* The next ply needs trails only if it can place a wall or move. */

@@ -15,8 +15,8 @@ void find_step(void);
 bool cuts_other_trail(Move wall);
 
 /* Plays node_move and goes a ply deeper. A wall must fit; a pawn move must be legal and follow
- * find_step. Returns false, with nothing changed, for a wall that seals a pawn in, or that fails to
- * beat node_alpha at once when it has to. */
+ * find_step. Returns false, with nothing changed, for a wall that seals a pawn in, or that falls
+ * too far short of node_alpha for the depth that is left. */
 bool node_enter(void);
 void node_leave(void);
 

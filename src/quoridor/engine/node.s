@@ -25,6 +25,10 @@ wave_cost:                              ; by floods
     .repeat MAX_ROUTE + 1, floods
         .byte   WORK_PER_WAVE + floods * WORK_PER_FLOOD
     .endrepeat
+allowance:                              ; by depth
+    .repeat FUTILE_DEPTH + 1, depth
+        .byte   .max(depth - FRONTIER_DEPTH, 0) * FUTILE_MARGIN
+    .endrepeat
 own_trail_of:
     .repeat PLY_COUNT, at
         .byte   at * 2 * BOARD_SIZE
@@ -312,11 +316,19 @@ done:   rts
         bcs     target
 .endmacro
 
-; Takes the ply in X, and keeps it. Branches if the distance just measured makes the wall futile.
+; Branches if the distance just measured makes the wall futile.  In: X the ply.
+; Clobbers: A, Y, scratch.
 .macro  if_futile target
         .local  is_kept
-        unless_must_gain is_kept
+        txa
+        beq     is_kept
+        lda     _node_depth, x
+        cmp     #FUTILE_DEPTH + 1
+        bcs     is_kept
         jsr     evaluate_wall
+        ldy     _node_depth, x
+        sec
+        sbc     allowance, y
         compare_alpha
         bcs     target
 is_kept:
@@ -368,6 +380,8 @@ unknown:
         rts
 :       hand_down _other_distance, _own_distance
         hand_down _other_exit, _own_exit
+        lda     #0
+        sta     has_setting + 1, x      ; its total was the last wall's
         jsr     place_wall
         jmp     own_route
 

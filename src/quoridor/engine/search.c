@@ -62,6 +62,9 @@ static uint8_t search_node(void) {
         if (is_safely_ahead()) {
             return node_beta[ply];
         }
+        if (entry_move == NO_MOVE && node_depth[ply] >= UNKNOWN_DEPTH) {
+            --node_depth[ply];
+        }
     }
 
     best_move[ply] = entry_move;

@@ -117,10 +117,17 @@ bound:  and     entry_depth
         rts
 unsettled:
         jsr     is_safely_ahead
-        lda     entry_move
-        bcc     begin
+        bcc     is_open
         lda     _node_beta, x
         rts
+is_open:
+        lda     entry_move
+        cmp     #NO_MOVE
+        bne     begin
+        ldy     _node_depth, x
+        cpy     #UNKNOWN_DEPTH
+        bcc     begin
+        dec     _node_depth, x
 
 begin:  sta     best_move, x
         tay

@@ -19,16 +19,26 @@
 /* A wall that has to gain at once is judged this much better than the tables say. */
 #define WALL_MARGIN 3
 
+/* Up to here a wall may gain later, and is allowed this much for each ply above FRONTIER_DEPTH. */
+#define FUTILE_DEPTH  5
+#define FUTILE_MARGIN 5
+
+/* From here, a node for which the table has no move is searched a ply less deeply. */
+#define UNKNOWN_DEPTH 5
+
 /* How far a move is taken to change the network's correction, at most. */
 #define GUESS_MARGIN 10
 
 /* Late moves are searched less deeply at first. */
 #define REDUCED_DEPTH  3
 #define LATE_MOVE      3
-#define VERY_LATE_MOVE 6
+#define VERY_LATE_MOVE 14
 
-/* A game this far from even needs less thought, which leaves more for the others. */
-#define DECIDED_SCORE 36
+/* Thought gains least in a game that is this far from even, or while the two hands hold this many
+ * walls. Saving there leaves the most that a level may spend for the middle of a close game. */
+#define CLEAR_SCORE   30
+#define DECIDED_SCORE 48
+#define OPENING_HANDS 18
 
 /* While the two hands hold this many walls, the seed chooses among moves that are this close. */
 #define VARIED_HANDS 14
@@ -40,7 +50,7 @@
 /* Work is counted in units of about 32 cycles of a 6502, and accounted for in slices of about a
  * tenth of a second. */
 #define SLICE_PAGES      12 /* 256 units each */
-#define WORK_PER_SEARCH 1200
+#define WORK_PER_SEARCH  1200
 #define WORK_PER_MOVE    51
 #define WORK_PER_GLANCE  14
 #define WORK_PER_WALL    12
@@ -52,6 +62,6 @@
 #define WORK_PER_LISTED  8
 #define WORK_PER_NETWORK 64
 #define WORK_PER_SUM     22
-#define WORK_PER_COLUMN 50
+#define WORK_PER_COLUMN  50
 
 #endif
