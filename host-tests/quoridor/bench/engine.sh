@@ -1,12 +1,12 @@
 #!/bin/sh
 # Prints the engine's speeds from sim65's cycle counts, on games that it plays against itself.
-# ENGINE_GAMES is the number of games at levels 1 to 5.
+# ENGINE_GAMES is the number of games at levels 1 to 7.
 set -eu
 
 # What a search gets of a PAL C64's 985,248, after the screen, the sprites, the frame interrupt and
 # the progress bar: sim65's cycles for level 5 moves over VICE's seconds for the same moves.
 CYCLES_PER_SECOND=889000
-ENGINE_GAMES=${ENGINE_GAMES:-8 8 8 4 4}
+ENGINE_GAMES=${ENGINE_GAMES:-8 8 8 4 4 2 1}
 log=build/sim65/searches.tsv
 
 # cycles PROGRAM ARGUMENTS...
@@ -42,6 +42,18 @@ distance() {
 distance probe assembly
 distance probe-c "C twin"
 
+# A wall's price is what two more add to an evaluation: summing one for both pawns, and undoing that.
+middle_games | while read -r moves; do
+    for kind in glance evaluate wall; do
+        printf '%s ' $(($(cycles probe $kind 10 0 "$moves") - $(cycles probe $kind 0 0 "$moves")))
+    done
+    echo
+done | awk '
+    { tables += $1 / 10; network += ($2 - $1) / 10; wall += ($3 - $2) / 10 }
+    END { printf "tables: %.0f cycles an evaluation\n", tables / NR
+          printf "network: %.0f cycles an evaluation, and %.0f for a wall that joins its sums\n",
+                 network / NR, wall / NR }'
+
 # With no walls on the other side the race solver would run, and it makes no nodes.
 middle_games | while read -r moves; do
     echo "$(sim65 -c build/sim65/probe search 3 1 "$moves" | xargs)" \
@@ -51,7 +63,7 @@ done | awk -v rate="$CYCLES_PER_SECOND" '
     END { printf "nodes/s: %.0f\n", nodes * rate / cycles }'
 
 # The most work that annealing found for the race solver, which no budget stops.
-maze='a1c1e1h1d2e3g3b4d6f6h6a7c7 / f2g2c3e4h4c5g5 / e6 g2 / 0 0 / 1'
+maze='a1c1b2a3d3g3c4c5f5a6d6c7a8d8f8h8 / d2c3d4d7 / g7 g6 / 0 0 / 1'
 echo $(($(cycles probe search 3 1 "$maze") - $(cycles probe nothing 3 1 "$maze"))) |
     awk -v rate="$CYCLES_PER_SECOND" '{ printf "hardest race: %.2f s\n", $1 / rate }'
 

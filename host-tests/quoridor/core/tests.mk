@@ -4,6 +4,7 @@ RULE_CHECKS := host-tests/quoridor/core/rule_cases.c host-tests/quoridor/core/ra
 
 $(eval $(call cmocka_test,rules,host-tests/quoridor/core/test_rules.c $(RULE_CHECKS) $(RULES_SOURCES)))
 $(eval $(call cmocka_test,engine,host-tests/quoridor/core/test_engine.c $(RULE_CHECKS) $(CORE_SOURCES)))
+$(eval $(call cmocka_test,levels,host-tests/quoridor/core/test_levels.c $(CORE_SOURCES)))
 $(eval $(call cmocka_test,races,host-tests/quoridor/core/test_races.c host-tests/quoridor/core/exact_race.c \
 	host-tests/quoridor/core/random_maze.c $(RULE_CHECKS) $(CORE_SOURCES) $(NOTATION_SOURCES)))
 
@@ -18,10 +19,18 @@ $(eval $(call on_both,twins,host-tests/quoridor/sim65/twins.c host-tests/quorido
 $(eval $(call on_both,games,host-tests/quoridor/sim65/games.c src/quoridor/notation/move_text.c \
 	$(CORE_SOURCES)))
 
-.PHONY: test-scores test-rules-6502 test-twins test-games-6502 test-long-games-6502
+.PHONY: test-scores test-all-levels test-trainer test-rules-6502 test-twins test-games-6502 test-long-games-6502
 
 test-scores: build/tests/published-games ## Check that the engine still plays the published matches
 	$< <host-tests/cases/published-games.tsv
+
+$(eval $(call host_program,build/tests/all-levels,host-tests/quoridor/core/test_levels.c \
+	$(CORE_SOURCES),-lcmocka))
+test-all-levels: build/tests/all-levels
+	$< all
+
+test-trainer: build/corridor-tuner
+	host-tests/quoridor/core/trainer.sh
 
 test-rules-6502: build/sim65/rules
 	sim65 $< <host-tests/cases/rules.tsv
@@ -33,7 +42,9 @@ test-games-6502: build/tests/games build/sim65/games
 	for level in 1 2 3 4; do $(SAME_ON_BOTH) games $$level 1$$level 200 || exit 1; done
 
 test-long-games-6502: build/tests/games build/sim65/games
-	for seed in 1 2; do $(SAME_ON_BOTH) games 5 $$seed 200 || exit 1; done
+	$(SAME_ON_BOTH) games 5 1 200
+	$(SAME_ON_BOTH) games 6 2 200
+	$(SAME_ON_BOTH) games 7 3 20
 
-TESTS += test-rules test-engine test-races test-rules-6502 test-twins test-games-6502
-SLOW_TESTS += test-long-games-6502
+TESTS += test-rules test-engine test-levels test-trainer test-races test-rules-6502 test-twins test-games-6502
+SLOW_TESTS += test-long-games-6502 test-all-levels

@@ -83,6 +83,12 @@ static void try_moves(void) {
     digest_bytes(pawn_moves, find_pawn_moves());
 }
 
+static void try_search(void) {
+    engine_choose(NULL, 2, random_below(UINT8_MAX));
+    digest_status();
+    digest_bytes(position.hash, HASH_BYTES);
+}
+
 /* With hands and distances beyond any that play reaches. */
 static void try_evaluation(void) {
     static Position kept;
@@ -96,8 +102,21 @@ static void try_evaluation(void) {
     position.walls_left[BLUE] = random_below(MAX_WALLS + 1);
     own_distance[0] = (uint8_t)(1 + random_below(40));
     other_distance[0] = (uint8_t)(1 + random_below(40));
+    is_judged[0] = false;
     digest(evaluate());
+    digest(correction[0]);
     position = kept;
+}
+
+/* With weights of any size, so that every sum overflows. It spoils them, and so goes last. */
+static void try_wild_network(void) {
+    uint16_t i;
+
+    for (i = random_below(61); i < ROW_BLANK * UNIT_COUNT; i += 61) {
+        network_weights[i] = random_below(UINT8_MAX);
+    }
+    try_evaluation();
+    try_search();
 }
 
 static void try_race(void) {
@@ -115,12 +134,6 @@ static void try_long_races(void) {
         scatter_pawns();
         try_race();
     }
-}
-
-static void try_search(void) {
-    engine_choose(NULL, 2, random_below(UINT8_MAX));
-    digest_status();
-    digest_bytes(position.hash, HASH_BYTES);
 }
 
 /* Tries one position in every `spacing`. */
@@ -151,5 +164,6 @@ int main(void) {
     compare("races", try_race, 10, 10);
     compare("searches", try_search, 20, 10);
     compare("long races", try_long_races, 6, BATCH_SIZE);
+    compare("wild network", try_wild_network, 4, 10);
     return 0;
 }

@@ -7,8 +7,9 @@
 #include "quoridor/rules/route.h"
 
 /* Chosen so that a child who only walks wins about two games in five. */
-#define ALARMING_DISTANCE 6
-#define WALL_ODDS         108 /* in 256 */
+#define ALARMING_DISTANCE 5
+#define WALL_ODDS         136 /* in 256 */
+#define MAX_GAIN          3   /* it springs no trap */
 
 /* Static, since cc65 reaches these in half the code that it needs for arguments. */
 static Move move;
@@ -49,7 +50,8 @@ static bool wall_looks_good(void) {
     player = OPPONENT(position.mover);
     gain = (uint8_t)(distance_after_move() - other_distance[0]);
     player = position.mover;
-    return gain != 0 && (uint8_t)(distance_after_move() - own_distance[0]) <= ++gain;
+    return gain != 0 && gain <= MAX_GAIN &&
+           (uint8_t)(distance_after_move() - own_distance[0]) <= ++gain;
 }
 
 Move beginners_wall(void) {

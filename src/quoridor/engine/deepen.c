@@ -34,10 +34,16 @@ static void find_repeating_moves(void) {
     }
 }
 
-/* A pawn that is losing whatever it does should head for home, not pace about to put it off. */
+/* A player who is losing whatever they do should head for home or hinder the other, not pace about
+ * or throw walls away to put it off. The move has just been searched. */
 static bool dawdles(Move move, uint8_t score) {
-    return score <= SCORE_EVEN - HOPELESS_SCORE && !IS_WALL(move) && move != node_step[0] &&
-           move != search_order.only && node_step[0] != position.pawn[OPPONENT(position.mover)];
+    if (score > SCORE_EVEN - HOPELESS_SCORE || move == node_step[0] || move == search_order.only) {
+        return false;
+    }
+    if (IS_WALL(move)) {
+        return own_distance[1] == other_distance[0];
+    }
+    return node_step[0] != position.pawn[OPPONENT(position.mover)];
 }
 
 static void search_root(void) {

@@ -5,7 +5,7 @@
 
         .include "engine.inc"
         .import _network_weights
-        .export _network_set_root, network_add_wall, network_remove_wall, run_network
+        .export _network_set_root, _network_add_wall, _network_remove_wall, run_network
 
         .assert <_network_weights = 0, lderror, "the weights must start a page"
 
@@ -117,7 +117,7 @@ unit:   lda     (wall_row), y
 .endproc
 
 ; In: A the wall.  Clobbers: A, X.  30 cycles.
-.proc network_add_wall
+.proc _network_add_wall
         inc     latest
         ldx     latest
         sec
@@ -129,7 +129,7 @@ unit:   lda     (wall_row), y
 .endproc
 
 ; Clobbers: A, X, Y, tmp1-2, ptr1.  20 cycles, unless a view has summed the wall.
-.proc network_remove_wall
+.proc _network_remove_wall
         ldx     latest
         dec     latest
         lda     summed_in, x
@@ -181,7 +181,7 @@ slot:   ldx     upright
         lda     upright
         bcs     add
         adc     #SLOT_COUNT
-add:    jsr     network_add_wall
+add:    jsr     _network_add_wall
 next:   inc     upright
         lda     upright
         cmp     #FIRST_HORIZONTAL

@@ -3,7 +3,7 @@
         .include "engine.inc"
         .import wave, bare_wave, copy_lanes, _trace_trail, _make_move, unmake_pawn_move
         .import evaluate_wall, _engine_status
-        .import _network_set_root, network_add_wall, network_remove_wall
+        .import _network_set_root, _network_add_wall, _network_remove_wall
         .export _node_set_root, _find_step, cuts_other_trail, node_enter, node_leave
         .export trace_now
 
@@ -417,7 +417,7 @@ own_route:
         inx
         jsr     trace_other
 accept: lda     wall
-        jsr     network_add_wall
+        jsr     _network_add_wall
         ldx     ply
         jmp     play_wall
 
@@ -504,7 +504,7 @@ off_trail:
         cmp     #FIRST_VERTICAL
         bcc     pawn_move
         jsr     take_wall_back
-        jmp     network_remove_wall
+        jmp     _network_remove_wall
 pawn_move:
         cmp     _node_step, x
         bne     :+

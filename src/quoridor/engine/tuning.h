@@ -44,7 +44,7 @@
 #define VARIED_HANDS 14
 #define MAX_WHIM     3
 
-/* This far behind, the pawn keeps to its shortest route. */
+/* This far behind, the pawn keeps to its shortest route, and a wall must lengthen the other. */
 #define HOPELESS_SCORE 40
 
 /* Work is counted in units of about 32 cycles of a 6502, and accounted for in slices of about a

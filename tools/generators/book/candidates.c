@@ -9,11 +9,11 @@
 #include "quoridor/engine/work.h"
 
 #define SIFTING_DEPTH 6
-#define DEEP_DEPTH    13
+#define DEEP_DEPTH    11
 
 /* An early wall or side-step has to be clearly better than a step forward: much of its cost lies
  * beyond any search. */
-#define DELAY_COST 3
+#define DELAY_COST 1
 
 bool engine_interrupted(void) {
     return false;
