@@ -92,7 +92,7 @@ static bool has_thought_enough(void) {
         score = ENGINE_SCORE_FOR_OPPONENT(score);
     }
     if (score >= SCORE_EVEN + DECIDED_SCORE) {
-        last_start /= 16;
+        last_start /= 8;
     } else if (score >= SCORE_EVEN + CLEAR_SCORE || WALLS_IN_HAND() >= OPENING_HANDS) {
         last_start /= 4;
     }

@@ -123,9 +123,9 @@ static void list_rest(void) {
         return;
     }
     list_blockers();
-    if (ply == 0 || depth >= TOUCHING_DEPTH) {
+    if (depth >= TOUCHING_DEPTH || (ply == 0 && depth >= ROOT_TOUCHING_DEPTH)) {
         list_quiet_walls(1);
-    } else if (depth >= CLOSING_DEPTH) {
+    } else if (depth >= CLOSING_DEPTH || ply == 0) {
         list_quiet_walls(2);
     }
 }

@@ -179,13 +179,18 @@ done:   rts
         jsr     list_blockers
         lda     #1
         ldx     ply
-        beq     list
+        beq     root
         ldy     _node_depth, x
         cpy     #TOUCHING_DEPTH
         bcs     list
-        asl
         cpy     #CLOSING_DEPTH
-        bcc     done
+        bcs     closing
+        rts
+root:   ldy     _node_depth
+        cpy     #ROOT_TOUCHING_DEPTH
+        bcs     list
+closing:
+        lda     #2
 list:   jmp     list_quiet_walls
 done:   rts
 .endproc

@@ -9,7 +9,10 @@
 #define QUIET_DEPTH    1 /* up to here the mover stands on the evaluation or gains by a wall */
 #define FRONTIER_DEPTH 3 /* up to here a wall must gain at once */
 #define CLOSING_DEPTH  6 /* from here, walls that close a gap away from the other's route */
-#define TOUCHING_DEPTH 9 /* from here, and at the root, any wall that touches another */
+#define TOUCHING_DEPTH 9 /* from here, any wall that touches another */
+
+/* The root tries closing walls above FRONTIER_DEPTH, and touching ones from here. */
+#define ROOT_TOUCHING_DEPTH 6
 
 /* Up to SAFE_DEPTH, a node that is this far past beta for each ply above QUIET_DEPTH is not
  * searched. */
@@ -36,13 +39,13 @@
 
 /* Thought gains least in a game that is this far from even, or while the two hands hold this many
  * walls. Saving there leaves the most that a level may spend for the middle of a close game. */
-#define CLEAR_SCORE   30
-#define DECIDED_SCORE 48
+#define CLEAR_SCORE   28
+#define DECIDED_SCORE 44
 #define OPENING_HANDS 18
 
 /* While the two hands hold this many walls, the seed chooses among moves that are this close. */
 #define VARIED_HANDS 14
-#define MAX_WHIM     3
+#define MAX_WHIM     1
 
 /* This far behind, the pawn keeps to its shortest route, and a wall must lengthen the other. */
 #define HOPELESS_SCORE 40

@@ -10,6 +10,11 @@
 #define PASSES 8
 #define RATE   0.25F
 
+/* The tables go on learning beside the network. They also answer a little for their own error,
+ * since the search judges most walls by them alone. */
+#define TABLE_RATE      0.1F
+#define TABLE_OWN_SHARE 0.1F
+
 /* The last part of a fit sees the weights as the bytes that they will be. */
 #define ROUNDED_SHARE 0.25F
 
@@ -90,7 +95,18 @@ static void blame_pawn(const PawnView *pawn, float error) {
     }
 }
 
+static void learn(const Sample *sample, bool may_mirror) {
+    PawnView pawns[2];
+    float error = find_error(sample, pawns, may_mirror);
+    float own_error = chance_of_score(table_score(sample)) - sample->chance;
+
+    blame_pawn(&pawns[0], error);
+    blame_pawn(&pawns[1], -error);
+    blame_tables(sample, error + TABLE_OWN_SHARE * own_error);
+}
+
 static void round_weights(void) {
+    round_tables();
     for (size_t i = 0; i < FITTED_WEIGHTS; ++i) {
         rounded[i] = rintf(CLAMP(network.value[i], -INT8_MAX, INT8_MAX));
     }
@@ -127,12 +143,9 @@ float fit_network(const Samples *samples, uint64_t *random) {
             round_weights();
         }
         for (size_t i = 0; i < BATCH_SIZE; ++i, next = next + 1 == seen ? 0 : next + 1) {
-            float error =
-                find_error(&samples->all[samples->unseen + next], pawns, random_below(random, 2));
-
-            blame_pawn(&pawns[0], error);
-            blame_pawn(&pawns[1], -error);
+            learn(&samples->all[samples->unseen + next], random_below(random, 2));
         }
+        step_tables(left < ROUNDED_SHARE ? 0 : TABLE_RATE * left);
         adam_step(&network, FITTED_WEIGHTS, RATE * left);
     }
     round_weights();

@@ -14,23 +14,15 @@
 static Parameters tables;
 
 float table_score(const Sample *sample) {
-    int32_t score = sample->lead_score;
-
-    for (uint8_t term = 0; term < TERM_COUNT; ++term) {
-        score += weights[sample->terms[term]] - WEIGHT_ZERO;
-    }
-    return (float)score;
-}
-
-static void learn(const Sample *sample) {
     float score = sample->lead_score;
 
     for (uint8_t term = 0; term < TERM_COUNT; ++term) {
         score += tables.value[sample->terms[term]];
     }
+    return score;
+}
 
-    float error = chance_of_score(score) - sample->chance;
-
+void blame_tables(const Sample *sample, float error) {
     for (uint8_t term = 0; term < TERM_COUNT; ++term) {
         tables.gradient[sample->terms[term]] += error;
     }
@@ -47,13 +39,21 @@ static void penalise_bends(size_t first, size_t stride, size_t length) {
     }
 }
 
-static void smooth(void) {
+void step_tables(float rate) {
     for (size_t row = WEIGHTS_LEAD; row < WEIGHTS_OWN_RANK; row += ROW_LENGTH) {
         penalise_bends(row, 1, ROW_LENGTH);
     }
     for (size_t hand = 0; hand < HAND_SIZES; ++hand) {
         penalise_bends(WEIGHTS_HANDS + hand * HAND_SIZES, 1, HAND_SIZES);
         penalise_bends(WEIGHTS_HANDS + hand, HAND_SIZES, HAND_SIZES);
+    }
+    adam_step(&tables, WEIGHT_COUNT, rate);
+}
+
+void round_tables(void) {
+    for (size_t i = 0; i < WEIGHT_COUNT; ++i) {
+        tables.value[i] = rintf(CLAMP(tables.value[i], -WEIGHT_ZERO, UINT8_MAX - WEIGHT_ZERO));
+        weights[i] = (uint8_t)(tables.value[i] + WEIGHT_ZERO);
     }
 }
 
@@ -64,13 +64,11 @@ float fit_tables(const Samples *samples) {
 
     for (size_t batch = 0; batch < batches; ++batch) {
         for (size_t i = 0; i < BATCH_SIZE; ++i) {
-            learn(&samples->all[samples->unseen + (batch * BATCH_SIZE + i) % seen]);
+            const Sample *sample = &samples->all[samples->unseen + (batch * BATCH_SIZE + i) % seen];
+
+            blame_tables(sample, chance_of_score(table_score(sample)) - sample->chance);
         }
-        smooth();
-        adam_step(&tables, WEIGHT_COUNT, RATE * (float)(batches - batch) / (float)batches);
-    }
-    for (size_t i = 0; i < WEIGHT_COUNT; ++i) {
-        weights[i] = (uint8_t)CLAMP(lrintf(tables.value[i]) + WEIGHT_ZERO, 0, UINT8_MAX);
+        step_tables(RATE * (float)(batches - batch) / (float)batches);
     }
     for (const Sample *sample = samples->all; sample < samples->all + samples->unseen; ++sample) {
         squares += pow(chance_of_score(table_score(sample)) - sample->chance, 2);
