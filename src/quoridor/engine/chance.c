@@ -1,25 +1,24 @@
 #include "quoridor/engine/status.h"
 
-#define POINTS_A_CELL 2
-
-/* From even upward. `make weights` prints what this would be for its matches. */
-static const uint8_t percent[] = {50, 53, 56, 59, 62, 65, 68, 71, 73, 75, 78, 80, 82, 84, 85, 87,
-                                  88, 89, 90, 91, 92, 93, 94, 95, 95, 96, 96, 97, 97, 97, 98, 98};
+/* From even upward: odds of e to 1 for each 9.5 points, which is how games between equal levels
+ * end. That is steeper than the weights' own scale, as they learn from games with chance moves. */
+static const uint8_t percent[] = {50, 53, 55, 58, 60, 63, 65, 68, 70, 72, 74, 76, 78, 80,
+                                  81, 83, 84, 86, 87, 88, 89, 90, 91, 92, 93, 93, 94, 94,
+                                  95, 95, 96, 96, 97, 97, 97, 98, 98, 98, 98, 98};
 
 uint8_t engine_chance(uint8_t score) {
     uint8_t chance = score;
 
-    if (chance < SCORE_EVEN) {
-        chance = ENGINE_SCORE_FOR_OPPONENT(chance);
+    if (score < SCORE_EVEN) {
+        chance = ENGINE_SCORE_FOR_OPPONENT(score);
     }
-    if (chance >= SCORE_WON || chance == 0) {
-        chance = 100;
-    } else if (chance >= SCORE_EVEN + POINTS_A_CELL * sizeof percent) {
+    chance -= SCORE_EVEN;
+    if (chance < (uint8_t)sizeof percent) {
+        chance = percent[chance];
+    } else if (chance < SCORE_WON - SCORE_EVEN) {
         chance = 99;
     } else {
-        chance -= SCORE_EVEN;
-        chance /= POINTS_A_CELL;
-        chance = percent[chance];
+        chance = 100;
     }
     if (score < SCORE_EVEN) {
         return (uint8_t)(100 - chance);

@@ -18,7 +18,7 @@
 
 /* In slices of work: when a level stops, and when it no longer starts a deeper search. */
 static const uint16_t slice_limit[LEVEL_COUNT] = {4, 8, 13, 41, 116, 505, 3030};
-static const uint16_t last_start[LEVEL_COUNT] = {4, 5, 12, 36, 100, 440, 2500};
+static const uint16_t last_start[LEVEL_COUNT] = {4, 4, 11, 35, 100, 420, 2400};
 
 static uint8_t level_now;
 static uint8_t pawn_move_count;

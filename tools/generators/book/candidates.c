@@ -11,9 +11,11 @@
 #define SIFTING_DEPTH 6
 #define DEEP_DEPTH    11
 
-/* An early wall or side-step has to be clearly better than a step forward: much of its cost lies
- * beyond any search. */
-#define DELAY_COST 1
+/* A wall or a side-step has to be better than a step forward, since much of its cost lies beyond
+ * any search; and clearly better until the pawn has left home. */
+#define DELAY_COST       1
+#define EARLY_DELAY_COST 3
+#define EARLY_STEPS      2
 
 bool engine_interrupted(void) {
     return false;
@@ -35,7 +37,12 @@ static uint8_t score_move(Move move, uint8_t depth) {
     work_begin(UINT16_MAX / 2);
     node_set_root();
     deepen();
-    return (uint8_t)(engine_status.score - (advances(move) ? 0 : DELAY_COST));
+    if (advances(move)) {
+        return engine_status.score;
+    }
+    bool is_early = STEPS_MADE(position.mover, position.pawn[position.mover]) < EARLY_STEPS;
+
+    return (uint8_t)(engine_status.score - (is_early ? EARLY_DELAY_COST : DELAY_COST));
 }
 
 static int better_first(const void *left, const void *right) {

@@ -5,11 +5,11 @@
 #include "book/candidates.h"
 #include "quoridor/engine/book.h"
 
-#define BOOK_SIZE 250
+#define BOOK_SIZE 200
 
 /* In points of score below the best move: what the engine may play, and what it prepares for. */
-#define PLAY_MARGIN   2
-#define ANSWER_MARGIN 7
+#define PLAY_MARGIN   3
+#define ANSWER_MARGIN 6
 #define MAX_REPLIES   4
 
 /* A line's cost grows with each ply, and with each point that a move gives away. */
