@@ -14,6 +14,7 @@
 #include "quoridor/rules/moves.h"
 
 #define BEGINNER         1
+#define CASUAL           2
 #define FIRST_RACE_LEVEL 3
 
 /* In slices of work: when a level stops, and when it no longer starts a deeper search. */
@@ -94,7 +95,7 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
             return move;
         }
         if (WALLS_IN_HAND() >= VARIED_HANDS) {
-            search_order.max_whim = MAX_WHIM;
+            search_order.max_whim = level_now == CASUAL ? MAX_WHIM : WHIM;
         }
     }
     search_order.game = game;

@@ -44,8 +44,9 @@
 #define OPENING_HANDS 18
 
 /* While the two hands hold this many walls, the seed chooses among moves that are this close. */
-#define VARIED_HANDS 14
-#define MAX_WHIM     1
+#define VARIED_HANDS 5
+#define WHIM         1
+#define MAX_WHIM     3 /* for Casual, whose shallow search hardly varies by itself */
 
 /* This far behind, the pawn keeps to its shortest route, and a wall must lengthen the other. */
 #define HOPELESS_SCORE 40

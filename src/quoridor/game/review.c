@@ -22,6 +22,9 @@
 #define FATAL_COST 20
 #define EVEN       50
 
+/* Less is only rounding. */
+#define LEAST_COST 2
+
 typedef struct {
     uint16_t ply;
     uint8_t cost;
@@ -43,7 +46,7 @@ static void go_to(uint16_t ply) {
 }
 
 static void note_if_worst(uint8_t chance, uint8_t cost, Move better) {
-    if (cost > worst.cost && !thinking_is_stopped) {
+    if (cost > worst.cost && cost >= LEAST_COST && !thinking_is_stopped) {
         worst.ply = record_ply;
         worst.cost = cost;
         worst.chance = chance;
