@@ -2,7 +2,7 @@
 
 PROVER_SOURCES := $(addprefix tools/programs/puzzles/,survey.c forced_win.c proof.c line_text.c)
 PUZZLE_GAMES ?= 3000
-MIDDLE_GAMES ?= 3000
+MIDDLE_GAMES ?= 4500
 
 $(eval $(call host_program,build/puzzle-maker,$(wildcard tools/generators/puzzle-maker/*.c) $(PROVER_SOURCES) \
 	tools/programs/puzzles/judgement.c $(CLI_SOURCES) $(NOTATION_SOURCES) $(RULES_SOURCES) $(ENGINE_SOURCES)))

@@ -92,7 +92,7 @@ static void write_puzzles(FILE *out, const Book *book) {
 }
 
 static void write_hints(FILE *out, const Book *book) {
-    const char *heading = "\\newpage\\section*{Hints}\n";
+    const char *heading = "\\newpage\\section*{Hints}\\small\n";
 
     for (const BookEntry *entry = book->entries; entry < book->entries + book->count; ++entry) {
         if (entry->hint) {
