@@ -141,7 +141,7 @@ GameMove view_cursor_key(uint8_t key) {
         message_add(kind_names[KIND_OF(piece)]);
     }
     if (table_lifted && table_origin(cursor_place) == table_lifted) {
-        message_add(": lamps give check");
+        message_add(table_has_lamps() ? ": lamps give check" : " has no check");
     }
     return NO_MOVE;
 }

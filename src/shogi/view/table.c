@@ -193,6 +193,10 @@ bool table_is_lit(uint8_t square) {
     return marks[square] == MARK_CHECK;
 }
 
+bool table_has_lamps(void) {
+    return memchr(marks, MARK_CHECK, sizeof marks) != NULL;
+}
+
 void table_recall_style(void) {
     static bool shows_symbols;
 

@@ -37,6 +37,9 @@ uint8_t table_origin(uint8_t place);
 /* As last drawn: true if the lifted piece gives check there. */
 bool table_is_lit(uint8_t square);
 
+/* As last drawn: true if it gives check anywhere. */
+bool table_has_lamps(void);
+
 /* Draws a piece, or half of one, at the pen. `half` is 0 for the top. */
 void table_put_piece(uint8_t piece, uint8_t half);
 
