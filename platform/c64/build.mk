@@ -1,7 +1,6 @@
 # How C64 programs are linked and packed.
 
 C64_PLATFORM_SOURCES := $(wildcard platform/c64/*.s platform/c64/*.c)
-FRONT_DOOR_SOURCES := src/shell/front_door.c
 C64_BOOT := platform/c64/boot
 
 # $(call c64_overlay,NAME,SOURCES) puts C sources in an overlay: code, strings and variables.
@@ -20,7 +19,6 @@ endef
 # leaves its labels and map in build/c64/NAME/. KIND is "overlaid", or empty for no overlays.
 define c64_program
 C64_SOURCES_OF_$(GAME) := $(2)
-$(call numbered_overlay,1,$(FRONT_DOOR_SOURCES))
 build/c64/$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2) \
 		$(wildcard platform/c64/$(if $(3),overlays,whole)/*.s))) \
 		build/tools/pack platform/c64/program.cfg tools/scripts/c64/link.sh tools/scripts/c64/check-flags.sh
@@ -31,10 +29,11 @@ endef
 
 $(eval $(call host_program,build/tools/fold,$(wildcard tools/generators/fold/*.c)))
 
-# $(call folded,TARGET,NAME,HOT SOURCES,ZEROPAGE_BYTES EXTZP_BYTES) has a link trade some speed for
-# memory in all its other C, and lend it that much of the zero page.
+# $(call folded,TARGET,NAME,HOT SOURCES,ZEROPAGE_BYTES EXTZP_BYTES,LEAST_SAVING) has a link trade
+# some speed for memory in all its other C, and lend it that much of the zero page.
 define folded
-$(1): FOLD := tools/generators/fold/fold.sh $(2) $(or $(4),0 0) "$(call 6502_objects,$(3))"
+$(1): FOLD := tools/generators/fold/fold.sh $(2) $(or $(4),0 0) $(or $(5),4) \
+	"$(call 6502_objects,$(3))"
 $(1): build/tools/fold tools/generators/fold/fold.sh
 endef
 

@@ -36,7 +36,7 @@ PUZZLE_MODE_SOURCES := $(SHELL_PUZZLE_SOURCES) src/quoridor/game/puzzle_game.c
 # The variables outgrow their region, so the record lies among the data. Zeros pack to nothing.
 $(call 6502_objects,src/shell/record.c): CC65_EXTRA += --bss-name DATA
 
-$(eval $(call c64_overlay,TITLE,$(TITLE_SOURCES) $(DEMO_SOURCES)))
+$(eval $(call c64_overlay,TITLE,$(TITLE_SOURCES)))
 $(eval $(call c64_overlay,HELP,$(HELP_SOURCES)))
 $(eval $(call c64_overlay,OPTIONS,$(OPTIONS_SOURCES)))
 $(eval $(call c64_overlay,REVIEW,$(REVIEW_SOURCES)))
@@ -46,4 +46,4 @@ $(eval $(call c64_overlay,PUZZLES,$(PUZZLE_MODE_SOURCES)))
 $(eval $(call c64_program,corridor,$(RULES_6502_SOURCES) $(ENGINE_6502_SOURCES) \
 	$(QUORIDOR_PROGRAM_SOURCES) $(QUORIDOR_C64_ART) $(TITLE_SOURCES) $(OPTIONS_SOURCES),overlaid))
 $(eval $(call folded,build/c64/corridor/image,corridor,$(addprefix src/quoridor/,rules/seed_fill.c \
-	rules/route.c view/board_view.c view/square_tiles.c view/scene.c view/spot.c),30 22))
+	rules/route.c view/board_view.c view/square_tiles.c view/scene.c view/spot.c),30 22,20))

@@ -1,4 +1,4 @@
-/* The title's menu, and the way from it to the disk's other programs. It is in OVERLAY_TITLE. */
+/* The title's menu, and the way from it to the disk's other programs. It needs OVERLAY_TITLE. */
 #ifndef SHELL_FRONT_DOOR_H
 #define SHELL_FRONT_DOOR_H
 

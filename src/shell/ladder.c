@@ -57,8 +57,7 @@ void ladder_settle(void) {
         ++*tally;
     }
     key_pending = key_wait_for(ENDING_FRAMES);
-    if (ladder_best() != best) {
-        overlay_load(OVERLAY_TITLE);
+    if (ladder_best() != best && !overlay_load(OVERLAY_SAVES)) {
         ladder_celebrate();
     }
     progress_store();

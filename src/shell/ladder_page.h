@@ -1,4 +1,4 @@
-/* The ladder, drawn over the side panel. It is part of the title's overlay. */
+/* The ladder, drawn over the side panel. It is part of OVERLAY_SAVES. */
 #ifndef SHELL_LADDER_PAGE_H
 #define SHELL_LADDER_PAGE_H
 

@@ -58,7 +58,9 @@ void shell_run(void) {
             view_open();
         }
         if (key == 'd') {
-            ladder_show();
+            if (!message_disk_error(overlay_load(OVERLAY_SAVES))) {
+                ladder_show();
+            }
         } else if (key) {
             play_command(key);
         } else {

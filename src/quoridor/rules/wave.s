@@ -27,10 +27,20 @@ _trail_across:  .res TRAIL_COUNT * BOARD_SIZE
 
         .segment "TABLES"
         .align  256
-half:                                   ; a shift that leaves the carry alone
-    .repeat 256, value
-        .byte   value >> 1
-    .endrepeat
+half:   .res    256                     ; a shift that leaves the carry alone
+
+; Filled at the start, since it would not pack. Clobbers A and X.
+        .segment "ONCE"
+        .constructor fill_half
+.proc fill_half
+        ldx     #0
+next:   txa
+        lsr
+        sta     half, x
+        inx
+        bne     next
+        rts
+.endproc
 
         .code
 

@@ -1,4 +1,4 @@
-/* fold FOLDER ZEROPAGE_BYTES EXTZP_BYTES FILE.asm...
+/* fold FOLDER ZEROPAGE_BYTES EXTZP_BYTES LEAST_SAVING FILE.asm...
  * Makes cc65's code smaller: the most used variables take that many bytes of the two zero-page
  * segments, and repeated runs of instructions become subroutines, which costs a little speed.
  * Writes FOLDER/N.s for the Nth file, and FOLDER/shared.s. */
@@ -9,11 +9,12 @@
 #include "fold/runs.h"
 #include "fold/zero_page.h"
 
-#define FIRST_FILE 4
+#define FIRST_FILE 5
 
 int main(int count, char **arguments) {
     if (count <= FIRST_FILE) {
-        errx(EXIT_FAILURE, "usage: fold FOLDER ZEROPAGE_BYTES EXTZP_BYTES FILE.asm...");
+        errx(EXIT_FAILURE,
+             "usage: fold FOLDER ZEROPAGE_BYTES EXTZP_BYTES LEAST_SAVING FILE.asm...");
     }
     size_t files = (size_t)count - FIRST_FILE;
 
@@ -23,7 +24,7 @@ int main(int count, char **arguments) {
     }
     fill_zero_page("\"ZEROPAGE\"", strtoul(arguments[2], NULL, 10));
     fill_zero_page("\"EXTZP\"", strtoul(arguments[3], NULL, 10));
-    fold_runs();
+    fold_runs(strtol(arguments[4], NULL, 10));
     listing_write(kept_text("%s/shared.s", arguments[1]), ANY_FILE);
     for (size_t file = 0; file < files; ++file) {
         listing_write(kept_text("%s/%zu.s", arguments[1], file + 1), file);

@@ -9,9 +9,6 @@
 #define LONGEST_RUN 16
 #define CALL_BYTES  3
 
-/* A smaller saving in memory costs twice as much in the packed file. */
-#define LEAST_SAVING 7
-
 typedef struct {
     const Instruction *steps[LONGEST_RUN];
     size_t length;
@@ -161,16 +158,16 @@ static void shorten_tail_calls(void) {
     }
 }
 
-static void fold_segment(const char *segment) {
-    for (Run run = best_run_in(segment); run.saving >= LEAST_SAVING; run = best_run_in(segment)) {
+static void fold_segment(const char *segment, long least_saving) {
+    for (Run run = best_run_in(segment); run.saving >= least_saving; run = best_run_in(segment)) {
         make_subroutine(&run, segment);
     }
 }
 
-void fold_runs(void) {
-    fold_segment(kept_text("\"CODE\""));
+void fold_runs(long least_saving) {
+    fold_segment(kept_text("\"CODE\""), least_saving);
     for (unsigned overlay = 1; overlay <= 8; ++overlay) {
-        fold_segment(kept_text("\"OVERLAY%u\"", overlay));
+        fold_segment(kept_text("\"OVERLAY%u\"", overlay), least_saving);
     }
     shorten_tail_calls();
 }

@@ -7,7 +7,7 @@
 #include "stream.h"
 
 enum {
-    PASSES = 4,
+    PASSES = 5,
     LONG_LENGTH = 24,
     NEW_WORD_BITS = 13 /* a guess at the cost of a symbol that has no word yet */
 };

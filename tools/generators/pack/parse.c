@@ -5,7 +5,7 @@
 #include "format.h"
 
 enum {
-    ARRIVALS = 16,
+    ARRIVALS = 32,
     CANDIDATES = 4096,
     LONG_COPY = 256 /* this is taken whole, which keeps runs of zeros from taking quadratic time */
 };
@@ -92,7 +92,7 @@ static uint32_t try_copies(const Arrival *row) {
             if (length >= SHORTEST_COPY) {
                 try_token(row, COPY, length, distance);
             }
-            if (length >= SHORTEST_COPY && longest > best) {
+            if (length >= SHORTEST_COPY) {
                 try_token(other, COPY, length, distance);
             }
         }
