@@ -22,7 +22,7 @@ static void writes_the_kept_save_back_byte_for_byte(void **state) {
 
 static void keeps_a_move_typed_while_it_thinks(void **state) {
     (void)state;
-    put_text("middle", "e2 e8 e3 e7 a5h h2v");
+    put_text("middle", "[Level \"4\"] e2 e8 e3 e7 a5h h2v");
     switch_on();
     load_game("middle");
     c64_type("e4\n");
