@@ -34,7 +34,7 @@ static void shows_its_thinking_and_can_be_hurried_or_stopped(void **state) {
     c64_type("a1h\n"); /* out of the book */
     follow_moves("a1h");
     c64_wait_for("depth ", 10 * SECOND);
-    c64_wait_for("best ", SECOND);
+    c64_wait_for("wins ", SECOND);
     c64_type("m");
     c64_wait_for("Undo", SECOND / 2);
     press(C64_STOP);
