@@ -159,7 +159,8 @@ static void shorten_tail_calls(void) {
 }
 
 static void fold_segment(const char *segment, long least_saving) {
-    for (Run run = best_run_in(segment); run.saving >= least_saving; run = best_run_in(segment)) {
+    for (Run run = best_run_in(segment); run.length && run.saving >= least_saving;
+         run = best_run_in(segment)) {
         make_subroutine(&run, segment);
     }
 }
