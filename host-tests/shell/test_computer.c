@@ -26,7 +26,7 @@ static void a_search_shows_its_progress(void **state) {
     type_moves("e4");
     assert_int_equal(record.length, 8);
     assert_true(screen_has_said("##."));
-    assert_true(screen_has_said(" depth 3: "));
+    assert_true(screen_has_said(" depth 4: "));
     assert_true(screen_shows("Blue plays "));
 }
 

@@ -10,6 +10,9 @@
 #include "shell/record.h"
 #include "shell/thinking.h"
 
+/* Shallower searches are over too soon to read, and drawing them would slow the quick levels. */
+#define FIRST_SHOWN_DEPTH 4
+
 const char game_name[] = "Quoridor";
 const char *const game_side_names[2] = {"Red", "Blue"};
 const char *const game_level_names[LEVEL_COUNT] = {"Beginner", "Casual",   "Club",  "Expert",
@@ -48,6 +51,9 @@ bool engine_interrupted(void) {
 
     if (!progress) {
         progress = engine_status.progress;
+    }
+    if (engine_status.depth < FIRST_SHOWN_DEPTH) {
+        return thinking_report(progress, 0, NO_MOVE);
     }
     return thinking_report(progress, engine_status.depth, engine_status.best);
 }
