@@ -59,7 +59,7 @@ void thinking_begin(const char *keys) {
     shown_cells = NOTHING_SHOWN;
 }
 
-static bool look_for_key(void) {
+bool thinking_poll(void) {
     uint8_t key;
 
     key = key_poll();
@@ -87,7 +87,7 @@ bool thinking_report(uint8_t progress, uint8_t depth, GameMove best) {
         return true;
     }
     if (thinking_is_demo) {
-        return look_for_key();
+        return thinking_poll();
     }
     /* Drawing takes time from the search, so draw only a change. */
     cells = progress / (256 / BAR_CELLS);
@@ -100,7 +100,7 @@ bool thinking_report(uint8_t progress, uint8_t depth, GameMove best) {
     for (; shown_cells != cells; ++shown_cells) {
         message_replace(shown_cells, TILE_BAR_FULL);
     }
-    return look_for_key();
+    return thinking_poll();
 }
 
 GameMove thinking_choose(uint8_t level) {

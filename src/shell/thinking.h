@@ -23,6 +23,9 @@ void thinking_begin(const char *keys);
  * when the search must stop and give its best move so far. Never reads the position. */
 bool thinking_report(uint8_t progress, uint8_t depth, GameMove best);
 
+/* The same, but it shows nothing. */
+bool thinking_poll(void);
+
 /* With GAME_KNOWS_CHANCES: adds " wins 62%" to the message. */
 void thinking_add_chance(void);
 

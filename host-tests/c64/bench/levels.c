@@ -1,20 +1,54 @@
-/* How long each level thinks, in whole games against itself. Every move is also the PC's. */
+/* How long each level thinks, in whole games against itself. Every move is also the PC's.
+ *
+ * A game that is decided early has half the mean of a close one, so a few games say little about
+ * it. They do say what the work meter's unit takes, and the PC then plays many more. */
 #include <stdio.h>
 
 #include "bench.h"
 #include "quoridor/engine/engine.h"
+#include "quoridor/engine/work.h"
+
+#define MAX_PLIES 200
 
 static const double target_seconds[LEVEL_COUNT] = {0.5, 0.5, 0.8, 2.5, 7, 30, 180};
+static const uint16_t games_on_pc[LEVEL_COUNT] = {400, 400, 400, 200, 200, 60, 20};
 
 void start_numbered_game(uint8_t level, unsigned number) {
     c64_start(&(C64Setup){.file = CARTRIDGE});
-    c64_run_frames(1 + number % 1000); /* the seed comes from the player's timing */
+    c64_wait_for("New game", 500);
+    c64_run_frames(1 + number % 500); /* the seed comes from the player's timing */
     start_game(TWO_COMPUTERS, level);
+}
+
+static double last_work(void) {
+    return 256.0 * SLICE_PAGES * work_slices + work_units;
+}
+
+static double mean_work_on_pc(uint8_t level) {
+    double work = 0;
+    unsigned searches = 0;
+    for (uint16_t seed = 0; seed < games_on_pc[level - 1]; ++seed) {
+        Move moves[MAX_PLIES];
+        position_reset();
+        Position start = position;
+        PlayedGame game = {&start, moves, 0};
+        while (winner() == NOBODY && game.count < MAX_PLIES) {
+            Move move = engine_choose(&game, level, seed);
+            if (engine_status.depth > 0) {
+                work += last_work();
+                ++searches;
+            }
+            make_move(move);
+            moves[game.count++] = move;
+        }
+    }
+    return work / searches;
 }
 
 bool bench_level(uint8_t level, unsigned games) {
     double total = 0;
     double worst = 0;
+    double work = 0;
     unsigned moves = 0;
     unsigned long nodes = 0;
     for (unsigned game = 0; game < games; ++game) {
@@ -28,17 +62,20 @@ bool bench_level(uint8_t level, unsigned games) {
             worst = seconds > worst ? seconds : worst;
             if (engine_status.depth > 0) {
                 total += seconds;
+                work += last_work();
                 nodes += engine_status.nodes;
                 ++moves;
             }
             follow_move(move);
         }
     }
+    double mean = total / work * mean_work_on_pc(level);
     double target = target_seconds[level - 1];
-    bool is_met = total / moves <= target && worst <= 2 * target;
-    printf(
-        "VICE level %u: mean %.2f s, worst %.2f s, %.0f nodes/s (%u searched moves, %u games)%s\n",
-        level, total / moves, worst, (double)nodes / total, moves, games,
-        is_met ? "" : " TOO SLOW");
+    bool is_met = mean <= target && worst <= 2 * target;
+    printf("VICE level %u: mean %.2f s, worst %.2f s, %.0f nodes/s (%u searched moves, %u games); "
+           "mean %.2f s for the work of %u games%s\n",
+           level, total / moves, worst, (double)nodes / total, moves, games, mean,
+           games_on_pc[level - 1], is_met ? "" : " TOO SLOW");
+    fflush(stdout);
     return is_met;
 }

@@ -10,6 +10,8 @@
 #include "quoridor/engine/work.h"
 #include "quoridor/rules/moves.h"
 
+#define SHORTEST_CYCLE 4
+
 SearchOrder search_order;
 
 static Move repeating_moves[MAX_PAWN_MOVES];
@@ -17,11 +19,20 @@ static Move repeating_moves[MAX_PAWN_MOVES];
 static void find_repeating_moves(void) {
     uint8_t i;
     uint8_t from;
+    const Move *last;
     Move move;
 
     memset(repeating_moves, NO_MOVE, sizeof repeating_moves);
-    if (search_order.game == NULL) {
+    if (search_order.game == NULL || search_order.game->count < SHORTEST_CYCLE - 1) {
         return;
+    }
+    /* No position from before a wall can come again. */
+    last = search_order.game->moves + search_order.game->count;
+    for (i = SHORTEST_CYCLE - 1; i != 0; --i) {
+        --last;
+        if (IS_WALL(*last)) {
+            return;
+        }
     }
     for (i = find_pawn_moves(); i != 0;) {
         --i;

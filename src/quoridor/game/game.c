@@ -3,6 +3,7 @@
 
 #include "quoridor/engine/engine.h"
 #include "quoridor/engine/table.h"
+#include "quoridor/engine/work.h"
 #include "quoridor/game/played.h"
 #include "quoridor/game/review.h"
 #include "quoridor/notation/move_text.h"
@@ -10,8 +11,8 @@
 #include "shell/record.h"
 #include "shell/thinking.h"
 
-/* Shallower searches are over too soon to read, and drawing them would slow the quick levels. */
-#define FIRST_SHOWN_DEPTH 4
+/* A shorter search is over too soon to read, and drawing it would slow the quick levels. */
+#define FIRST_SHOWN_SLICE 6
 
 const char game_name[] = "Quoridor";
 const char *const game_side_names[2] = {"Red", "Blue"};
@@ -50,10 +51,10 @@ bool engine_interrupted(void) {
     uint8_t progress = review_progress;
 
     if (!progress) {
+        if (work_slices < FIRST_SHOWN_SLICE) {
+            return thinking_poll();
+        }
         progress = engine_status.progress;
-    }
-    if (engine_status.depth < FIRST_SHOWN_DEPTH) {
-        return thinking_report(progress, 0, NO_MOVE);
     }
     return thinking_report(progress, engine_status.depth, engine_status.best);
 }
