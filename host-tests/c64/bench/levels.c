@@ -32,7 +32,8 @@ static double mean_work_on_pc(uint8_t level) {
         position_reset();
         Position start = position;
         PlayedGame game = {&start, moves, 0};
-        while (winner() == NOBODY && game.count < MAX_PLIES) {
+        while (winner() == NOBODY && game.count < MAX_PLIES &&
+               count_occurrences(&game) < REPETITIONS_FOR_DRAW) {
             Move move = engine_choose(&game, level, seed);
             if (engine_status.depth > 0) {
                 work += last_work();
