@@ -46,4 +46,4 @@ $(eval $(call c64_overlay,PUZZLES,$(PUZZLE_MODE_SOURCES)))
 $(eval $(call c64_program,corridor,$(RULES_6502_SOURCES) $(ENGINE_6502_SOURCES) \
 	$(QUORIDOR_PROGRAM_SOURCES) $(QUORIDOR_C64_ART) $(TITLE_SOURCES) $(OPTIONS_SOURCES),overlaid))
 $(eval $(call folded,build/c64/corridor/image,corridor,$(addprefix src/quoridor/,rules/seed_fill.c \
-	rules/route.c view/board_view.c view/square_tiles.c view/scene.c view/spot.c),30 22,23))
+	rules/route.c view/board_view.c view/square_tiles.c view/scene.c view/spot.c),30 22,20))

@@ -22,11 +22,12 @@ wall_sums:      .res VIEW_COUNT * UNIT_COUNT
 walls:          .res 1 + MAX_WALLS      ; as rows of view 0
 summed_in:      .res 1 + MAX_WALLS
 
+; It does not cross a page, which would cost a cycle at each use.
+        .segment "PAGES"
+        .align  128
+squared:        .res 128
+
         .rodata
-squared:
-    .repeat 128, level
-        .byte   (level * level + SQUARE_DIVISOR / 2) / SQUARE_DIVISOR
-    .endrepeat
 distance_offset:                        ; from a distance of 1
     .repeat ROW_LENGTH, column
         .byte   column * UNIT_COUNT
@@ -50,6 +51,43 @@ sums_high:
     .repeat VIEW_COUNT, view
         .hibytes wall_sums + view * UNIT_COUNT
     .endrepeat
+
+        .segment "ONCE"
+
+; Fills `squared`, which as data would not pack. It keeps 256 times each entry, plus a half to round
+; it, and adds the next odd number in the same scale.  Clobbers: A, X, Y, tmp1, ptr1.
+        .constructor fill_squares
+.proc fill_squares
+SCALE    = 256 / SQUARE_DIVISOR
+fraction = tmp1
+odd      = ptr1
+
+        lda     #128
+        sta     fraction
+        lda     #SCALE
+        sta     odd
+        ldx     #0
+        stx     odd + 1
+        txa
+level:  sta     squared, x
+        lda     fraction
+        clc
+        adc     odd
+        sta     fraction
+        lda     squared, x
+        adc     odd + 1
+        tay
+        lda     odd
+        clc
+        adc     #2 * SCALE
+        sta     odd
+        bcc     :+
+        inc     odd + 1
+:       tya
+        inx
+        bpl     level
+        rts
+.endproc
 
         .code
 

@@ -1,7 +1,7 @@
 ; The line of play under search. The twin of node.c.
 
         .include "engine.inc"
-        .import wave, bare_wave, copy_lanes, _trace_trail, _make_move, unmake_pawn_move
+        .import _wave_floods, wave, bare_wave, copy_lanes, _trace_trail, _make_move, unmake_pawn_move
         .import evaluate_wall, _engine_status
         .import _network_set_root, _network_add_wall, _network_remove_wall
         .export _node_set_root, _find_step, cuts_other_trail, node_enter, node_leave
@@ -21,10 +21,6 @@ seals:          .res 2 * SLOT_COUNT
 root_hands:     .res 1
 
         .rodata
-wave_cost:                              ; by floods
-    .repeat MAX_ROUTE + 1, floods
-        .byte   WORK_PER_WAVE + floods * WORK_PER_FLOOD
-    .endrepeat
 allowance:                              ; by depth
     .repeat FUTILE_DEPTH + 1, depth
         .byte   .max(depth - FRONTIER_DEPTH, 0) * FUTILE_MARGIN
@@ -72,7 +68,11 @@ done:
 .proc measure
         jsr     wave
 pay:    tax
-        lda     wave_cost, y
+        .assert WORK_PER_FLOOD = 3 .and WORK_PER_WAVE + 3 * MAX_ROUTE < 256, error, "the wave's price"
+        tya
+        asl
+        adc     _wave_floods
+        adc     #WORK_PER_WAVE
         spend_a
         txa
         ldx     ply
