@@ -111,7 +111,7 @@ static void each_level_opens_in_many_ways(void **state) {
     const uint8_t *top_level = *state;
 
     for (uint8_t level = 2; level <= *top_level; ++level) {
-        uint32_t after_six[SEEDS];
+        uint32_t after_six[SEEDS] = {0};
         uint32_t after_ten[SEEDS];
 
         for (uint16_t seed = 0; seed < SEEDS; ++seed) {
@@ -196,7 +196,7 @@ static void the_chances_come_true(void **state) {
     int32_t count[5] = {0};
 
     for (uint16_t seed = 0; seed < 3 * SEEDS; ++seed) {
-        uint8_t reds_chances[MAX_PLIES];
+        uint8_t reds_chances[MAX_PLIES] = {0};
 
         for (begin(); is_on();) {
             Move move = engine_choose(&game, *top_level == LEVEL_COUNT ? 5 : 3, seed);
