@@ -23,9 +23,15 @@ SLOW_TESTS += bench-cursor
 bench-cursor: build/c64-bench build/corridor.crt
 	@build/c64-bench cursor
 
+.PHONY: bench-review
+BENCHMARKS += bench-review
+SLOW_TESTS += bench-review
+bench-review: build/c64-bench build/corridor.crt
+	@build/c64-bench review
+
 GAMES ?= 2
-LEVELS ?= 1 2 3 4 5
-bench-c64: build/c64-bench build/corridor.crt ## Time each level in VICE (GAMES=2 LEVELS="1 2 3 4 5")
+LEVELS ?= 1 2 3 4 5 6 7
+bench-c64: build/c64-bench build/corridor.crt ## Time each level in VICE (GAMES=2 LEVELS="1 2 3 4 5 6 7")
 	@build/c64-bench times $(GAMES) $(LEVELS)
 
 .PHONY: test-thinking-times

@@ -7,6 +7,7 @@
 /* Each returns false if a target is missed. */
 bool bench_cursor(void);
 bool bench_level(uint8_t level, unsigned games);
+bool bench_review(void);
 void profile(uint8_t level, unsigned samples);
 
 /* Switches on, and starts a game of two computers. Each number gives another game. */

@@ -10,6 +10,9 @@
 
 #define MAX_PLIES 200
 
+/* In seconds. A whole game of the top level would take VICE a quarter of an hour. */
+#define LONGEST_GAME 1800
+
 static const double target_seconds[LEVEL_COUNT] = {0.5, 0.5, 0.8, 2.5, 7, 30, 180};
 static const uint16_t games_on_pc[LEVEL_COUNT] = {400, 400, 400, 200, 200, 60, 20};
 
@@ -54,7 +57,7 @@ bool bench_level(uint8_t level, unsigned games) {
     unsigned long nodes = 0;
     for (unsigned game = 0; game < games; ++game) {
         start_numbered_game(level, game);
-        while (!is_game_over()) {
+        for (double end = total + LONGEST_GAME; !is_game_over() && total < end;) {
             double seconds = (double)await_computer() / C64_PAL_HZ;
             Move move = move_on_pc(level);
             if (c64_peek(c64_label("_engine_status") + offsetof(EngineStatus, best)) != move) {

@@ -21,8 +21,10 @@ $(eval $(call on_both,games,host-tests/quoridor/sim65/games.c src/quoridor/notat
 
 .PHONY: test-scores test-all-levels test-trainer test-rules-6502 test-twins test-games-6502 test-long-games-6502
 
-test-scores: build/tests/published-games ## Check that the engine still plays the published matches
-	$< <host-tests/cases/published-games.tsv
+# The result is the one in the engine's page.
+test-scores: build/tests/published-games ## Check that the engine still plays the published match
+	$< "$$(sed -n 's/^|[^|]*| zquoridor[^|]*| \([0-9-]*\) |.*/\1/p' docs/engine.md)" \
+		<host-tests/cases/published-games.tsv
 
 $(eval $(call host_program,build/tests/all-levels,host-tests/quoridor/core/test_levels.c \
 	$(CORE_SOURCES),-lcmocka))
@@ -47,4 +49,4 @@ test-long-games-6502: build/tests/games build/sim65/games
 	$(SAME_ON_BOTH) games 7 3 20
 
 TESTS += test-rules test-engine test-levels test-trainer test-races test-rules-6502 test-twins test-games-6502
-SLOW_TESTS += test-long-games-6502 test-all-levels
+SLOW_TESTS += test-long-games-6502 test-all-levels test-scores
