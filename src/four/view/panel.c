@@ -1,10 +1,9 @@
 /* Four cards, whose turn it is, and the last two rounds. */
 #include "quoridor/view/panel.h"
 
-#include <string.h>
-
 #include "four_art.h"
 #include "quoridor/rules/rules.h"
+#include "quoridor/view/card.h"
 #include "quoridor/view/sides.h"
 #include "screen.h"
 #include "shell/frame.h"
@@ -14,7 +13,6 @@
 
 #define TEXT_LEFT       (SCREEN_PANEL_LEFT + 1)
 #define TEXT_END        (TEXT_LEFT + FRAME_TEXT_WIDTH)
-#define SCORE_COLUMN    (TEXT_LEFT + 9)
 #define DISTANCE_COLUMN (TEXT_LEFT + WALLS_EACH + 1)
 #define CARD_ROWS       4
 #define DISTANCE_ROW    2 /* within a card */
@@ -27,26 +25,6 @@ uint8_t panel_distances[PAWN_COUNT];
 uint8_t panel_detours[PAWN_COUNT];
 
 static uint8_t side;
-
-static void draw_title(void) {
-    screen_colour = side_colours[side];
-    frame_begin_top();
-    screen_put((uint8_t)(TILE_EMBLEM + side));
-    screen_colour = COLOUR_HEADING;
-    screen_put(' ');
-    screen_text(game_side_names[side]);
-    frame_end_top((uint8_t)(TEXT_LEFT + 3 + strlen(game_side_names[side])));
-    if (players_have_score()) {
-        screen_at(SCORE_COLUMN, (uint8_t)(frame_row - 1));
-        screen_colour = COLOUR_PLAIN;
-        screen_put(' ');
-        screen_put(TILE_SMALL_CUP);
-        screen_put(' ');
-        screen_colour = COLOUR_VALUE;
-        screen_number(player_score(side));
-        screen_pad(TEXT_END);
-    }
-}
 
 /* A record's own position may give a side more walls than the stack has room for. */
 static void draw_hand(void) {
@@ -84,7 +62,7 @@ static void draw_distance(void) {
 static void draw_card(bool is_pointed_at) {
     panel_distances[side] = shortest_distance(side);
     panel_detours[side] = 0;
-    draw_title();
+    card_draw_title(side);
     frame_begin_line(is_pointed_at);
     screen_text(player_name(side));
     frame_end_line();

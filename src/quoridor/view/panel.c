@@ -1,8 +1,7 @@
 #include "quoridor/view/panel.h"
 
-#include <string.h>
-
 #include "quoridor/rules/rules.h"
+#include "quoridor/view/card.h"
 #include "quoridor/view/sides.h"
 #include "quoridor_art.h"
 #include "screen.h"
@@ -13,7 +12,6 @@
 #include "shell/text.h"
 
 #define TEXT_LEFT    (SCREEN_PANEL_LEFT + 1)
-#define SCORE_COLUMN (TEXT_LEFT + 8)
 #define CUP_COLUMN   (SCREEN_PANEL_LEFT + (FRAME_WIDTH - PICTURE_CUP_WIDTH) / 2)
 #define CARD_ROWS    6
 #define DISTANCE_ROW (PICTURE_HEADING_HEIGHT + 4)
@@ -35,24 +33,6 @@ static void draw_value(uint8_t number) {
     screen_put(' ');
     screen_colour = COLOUR_VALUE;
     screen_number(number);
-}
-
-static void draw_title(void) {
-    screen_colour = side_colours[side];
-    frame_begin_top();
-    screen_put((uint8_t)(TILE_EMBLEM + side));
-    screen_colour = COLOUR_HEADING;
-    screen_put(' ');
-    screen_text(game_side_names[side]);
-    frame_end_top((uint8_t)(TEXT_LEFT + 3 + strlen(game_side_names[side])));
-    if (players_have_score()) {
-        screen_at(SCORE_COLUMN, (uint8_t)(frame_row - 1));
-        screen_colour = COLOUR_PLAIN;
-        screen_put(' ');
-        screen_put(TILE_SMALL_CUP);
-        draw_value(player_score(side));
-        screen_pad(TEXT_LEFT + FRAME_TEXT_WIDTH);
-    }
 }
 
 static void draw_player(void) {
@@ -94,7 +74,7 @@ static void draw_distance(void) {
 static void draw_card(bool is_pointed_at) {
     panel_distances[side] = shortest_distance(side);
     panel_detours[side] = 0;
-    draw_title();
+    card_draw_title(side);
     frame_begin_line(is_pointed_at);
     draw_player();
     frame_end_line();
