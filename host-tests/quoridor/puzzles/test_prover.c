@@ -109,10 +109,21 @@ static bool plainly_wins(uint8_t player, unsigned plies) {
     return !wanted;
 }
 
+/* The endings come first. The rest are judged, and `prove` checks those by search. */
+static unsigned count_endings(void) {
+    unsigned count = 0;
+
+    while (count < book.count && !entry_tag(&book.entries[count], "Judged")) {
+        ++count;
+    }
+    assert_true(count >= 40);
+    return count;
+}
+
 /* Over the last plies of each solution, the win takes just as long as the book says. */
 static void a_plain_search_confirms_how_each_solution_ends(void **state) {
     (void)state;
-    for (const BookEntry *entry = book.entries; entry < book.entries + book.count; ++entry) {
+    for (const BookEntry *entry = book.entries; entry < book.entries + count_endings(); ++entry) {
         unsigned left = entry->move_count;
         uint8_t solver;
 
@@ -128,7 +139,7 @@ static void a_plain_search_confirms_how_each_solution_ends(void **state) {
 
 static void a_search_that_runs_out_proves_nothing(void **state) {
     (void)state;
-    position_from_text(book.entries[book.count - 1].position);
+    position_from_text(book.entries[count_endings() - 1].position);
     search_allowance = 100;
     assert_int_equal(prove_puzzle().result, PROOF_TOO_HARD);
     search_allowance = 1000000;

@@ -69,6 +69,7 @@ says "puzzle 2: move 3, d1: too far"
 
 begin "a large book goes on in chapters, comes off whole, and leaves none behind"
 build/corridor plain disk/puzzles.txt > "$work/plain"
+exits 0 c1541 "$disk" -delete line # a second whole book does not fit beside every program
 exits 0 $tool put --replace "$disk" disk/puzzles.txt
 exits 0 c1541 "$disk" -list
 says '"puzzles.7"'
