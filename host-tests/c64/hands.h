@@ -25,7 +25,7 @@ void make_move_by(Move move, Hands hands);
 
 /* Runs until the CPU reaches a label, and fails if that takes longer than any move may. */
 void run_to(const char *label);
-#define THINKING_FRAMES 50 * 400 /* past the longest move of the top level */
+#define THINKING_FRAMES (50 * 400) /* past the longest move of the top level */
 
 /* Runs until the computer has chosen its move, and returns the cycles that it took. */
 uint64_t await_computer(void);
