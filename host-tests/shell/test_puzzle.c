@@ -41,14 +41,11 @@ static void a_puzzle_is_solved_against_the_books_defence(void **state) {
     assert_true(screen_shows(">Two"));
 }
 
-static void walls_are_offered_only_while_one_is_in_hand(void **state) {
+static void the_key_line_is_the_puzzles_only_inside_them(void **state) {
     (void)state;
-    open_book("[Puzzle \"1\"][Position \"//a6 i6/1 0/1\"][Solution \"a7 i5 h1h i4\"]");
+    open_book(BOOK);
     press(RETURN);
-    type_moves("a7 h1h");
-    assert_true(screen_shows("T:hint") && !screen_shows("Space:wall"));
-    press("u");
-    assert_true(screen_shows("Space:wall"));
+    assert_true(screen_shows("T:hint"));
     press("q" ESCAPE "ns");
     assert_false(screen_shows("T:hint"));
 }
@@ -432,7 +429,7 @@ static void our_book_can_be_solved_as_it_is_on_the_disk(void **state) {
 int run_puzzle_tests(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_puzzle_is_solved_against_the_books_defence),
-        SHELL_TEST(walls_are_offered_only_while_one_is_in_hand),
+        SHELL_TEST(the_key_line_is_the_puzzles_only_inside_them),
         SHELL_TEST(a_wrong_move_meets_the_best_defence),
         SHELL_TEST(a_win_by_another_first_move_is_not_a_solution),
         SHELL_TEST(hints_are_words_first_and_moves_later),

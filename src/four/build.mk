@@ -14,7 +14,8 @@ WEB_SOURCES_OF_four := src/quoridor/rules/wave.c
 
 FOUR_SOURCES := $(FOUR_CORE_SOURCES) $(wildcard src/four/*.c src/four/view/*.c) $(SHELL_SOURCES) \
 	$(patsubst %,src/quoridor/%.c,rules/borrow game/played) \
-	$(patsubst %,src/quoridor/view/%.c,spot square_tiles board_view cursor aim scene pieces card help)
+	$(patsubst %,src/quoridor/view/%.c,spot square_tiles board_view cursor aim key_line scene pieces \
+		card help)
 
 $(eval $(call art_set,four,$(BOARD_ART) src/four/sides.art))
 $(eval $(call c64_program,four,$(call four_twins,$(FOUR_SOURCES)) build/generated/four_art_c64.c))

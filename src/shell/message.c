@@ -5,12 +5,13 @@
 #include "platform.h"
 #include "shell/pointing.h"
 
+const char *message_key_line = "";
+
 static char line[SCREEN_COLUMNS + 1];
 static uint8_t length;
 static bool is_error;
 static bool is_error_shown;
 static bool line_changed;
-static const char *keys = "";
 static bool keys_changed;
 static bool names_joystick;
 
@@ -94,7 +95,7 @@ bool message_disk_error(uint8_t status) {
 }
 
 void message_keys(const char *text) {
-    keys = text;
+    message_key_line = text;
     POINT_AT_KEYS(text);
     keys_changed = line_changed = true;
 }
@@ -126,11 +127,11 @@ static void draw_keys(void) {
     uint8_t character;
     uint8_t spaces;
 
-    text = strchr(keys, '\n');
+    text = strchr(message_key_line, '\n');
     if (text && names_joystick) {
         ++text;
     } else {
-        text = keys;
+        text = message_key_line;
     }
     screen_colour = COLOUR_PLAIN;
     screen_at(0, SCREEN_KEY_ROW);

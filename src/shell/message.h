@@ -36,6 +36,9 @@ bool message_disk_error(uint8_t status);
  * starts the wording for a player who is using the joystick. */
 void message_keys(const char *text);
 
+/* The text that it was last given. */
+extern const char *message_key_line;
+
 /* Chooses between those two wordings. */
 void message_follow_device(bool is_joystick);
 

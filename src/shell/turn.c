@@ -14,9 +14,11 @@ const char *turn_keys = view_cursor_keys;
 GameMove turn_ask(GameMove hint) {
     uint8_t key;
     GameMove move;
+    const char *keys;
     const char *name;
     const char *reason;
 
+    message_keys(turn_keys);
     view_cursor_show();
     if (hint != GAME_NO_MOVE) {
         view_cursor_point(hint);
@@ -29,7 +31,6 @@ GameMove turn_ask(GameMove hint) {
         }
 #endif
     }
-    message_keys(turn_keys);
     for (;;) {
         POINT_AT_BOARD();
         key = key_wait();
@@ -42,8 +43,9 @@ GameMove turn_ask(GameMove hint) {
                 break;
             }
             entry_text[0] = '\0';
+            keys = message_key_line;
             key = entry_run("Move: ");
-            message_keys(turn_keys);
+            message_keys(keys);
             if (!key) {
                 continue;
             }

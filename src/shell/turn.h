@@ -4,7 +4,8 @@
 
 #include "shell/game.h"
 
-/* The key line during turn_ask: view_cursor_keys, unless a mode with other commands changes it. */
+/* The key line during turn_ask: view_cursor_keys, unless a mode with other commands changes it. The
+ * view may show its own wording of it. */
 extern const char *turn_keys;
 
 /* Shows the cursor, on `hint` unless that is GAME_NO_MOVE, and returns the legal move that the

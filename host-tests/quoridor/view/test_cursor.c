@@ -88,7 +88,9 @@ static void there_are_no_wall_modes_with_no_walls(void **state) {
     press(" ");
     assert_cursor("e2");
     assert_message("No walls left");
-    assert_null(strstr(KEY_LINE, "wall"));
+    assert_string_equal(KEY_LINE, "Return:play  M:menu  ?:help");
+    press(FIRE_RIGHT);
+    assert_string_equal(KEY_LINE, "Fire:play  Hold:menu");
     type_moves("e2");
     assert_non_null(strstr(KEY_LINE, "Space:wall"));
 }
@@ -191,6 +193,38 @@ static void a_hint_puts_the_cursor_on_the_move(void **state) {
     assert_cursor("e9");
 }
 
+static void a_hint_gives_the_chance_with_no_walls_too(void **state) {
+    (void)state;
+    press("o1111111111q");
+    start_game("e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3");
+    press("t");
+    assert_message("Hint: e9 wins 100%");
+}
+
+static void the_key_line_says_what_space_does_next(void **state) {
+    (void)state;
+    start_game("");
+    press(" ");
+    assert_string_equal(KEY_LINE, "Space:turn  Return:play  M:menu  ?:help");
+    press(LEFT " e" ESCAPE);
+    assert_shows("Space:pawn");
+    press(RETURN);
+    assert_shows("Space:wall");
+    press(FIRE_RIGHT);
+    assert_string_equal(KEY_LINE, "Fire:play  Fire+side:turn  Hold:menu");
+}
+
+static void a_puzzle_offers_walls_only_while_one_is_in_hand(void **state) {
+    (void)state;
+    disk_put_text("puzzles",
+                  "[Puzzle \"1\"][Position \"//a6 i6/1 0/1\"][Solution \"a7 i5 h1h i4\"]");
+    press("z" RETURN);
+    type_moves("a7 h1h");
+    assert_string_equal(KEY_LINE, "Return:play  T:hint  M:menu");
+    press("u ");
+    assert_string_equal(KEY_LINE, "Space:turn  Return:play  T:hint  M:menu");
+}
+
 int run_cursor_tests(void) {
     const struct CMUnitTest tests[] = {
         VIEW_TEST(fire_alone_steps_forward_in_each_orientation),
@@ -204,6 +238,9 @@ int run_cursor_tests(void) {
         VIEW_TEST(a_sealed_region_is_tinted_while_the_wall_is_aimed),
         VIEW_TEST(an_aimed_wall_shows_what_it_adds_to_each_distance),
         VIEW_TEST(a_hint_puts_the_cursor_on_the_move),
+        VIEW_TEST(a_hint_gives_the_chance_with_no_walls_too),
+        VIEW_TEST(the_key_line_says_what_space_does_next),
+        VIEW_TEST(a_puzzle_offers_walls_only_while_one_is_in_hand),
     };
 
     return cmocka_run_group_tests_name("cursor", tests, NULL, NULL);

@@ -7,7 +7,6 @@
 #include "shell/puzzles/puzzle.h"
 #include "shell/record.h"
 #include "shell/text.h"
-#include "shell/turn.h"
 
 #define MASTER 5
 
@@ -39,9 +38,5 @@ bool game_puzzle_is_missed(void) {
     return record_ply == 1;
 }
 
-void game_puzzle_remark(void) {
-    turn_keys = game_puzzle_keys;
-    if (!position.walls_left[position.mover]) {
-        turn_keys = "Return:play  T:hint  M:menu\nFire:play  Hold:menu";
-    }
-}
+/* The shell's words say it all. */
+void game_puzzle_remark(void) {}

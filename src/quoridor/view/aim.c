@@ -7,11 +7,11 @@
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/board_view.h"
 #include "quoridor/view/cursor.h"
+#include "quoridor/view/key_line.h"
 #include "quoridor/view/panel.h"
 #include "quoridor/view/scene.h"
 #include "shell/game.h"
 #include "shell/message.h"
-#include "shell/turn.h"
 
 #if PAWN_COUNT == 2
 #define BEFORE_DETOURS  ": steps for "
@@ -20,10 +20,6 @@
 #define BEFORE_DETOURS  ": "
 #define BETWEEN_DETOURS " "
 #endif
-
-const char view_cursor_keys[] = "Space:wall  Return:play  M:menu  ?:help\n"
-                                "Fire:play  Fire+side:wall  Hold:menu";
-static const char keys_with_no_walls[] = "Return:play  M:menu  ?:help\nFire:play  Hold:menu";
 
 static Verdict verdict;
 static Move aimed_wall; /* the cursor while it is on a legal wall, else NO_MOVE */
@@ -129,12 +125,10 @@ void view_cursor_point(uint8_t move) {
     scene_has_cursor = true;
     aim();
     draw_effects();
+    key_line_show();
 }
 
 void view_cursor_show(void) {
-    if (turn_keys == view_cursor_keys || turn_keys == keys_with_no_walls) {
-        turn_keys = position.walls_left[position.mover] ? view_cursor_keys : keys_with_no_walls;
-    }
     aim_forward();
 #if PAWN_COUNT > 2
     if (cursor == position.pawn[position.mover]) {
@@ -169,6 +163,9 @@ uint8_t view_cursor_key(uint8_t key) {
     describe();
     if (is_on_wall || IS_WALL(cursor)) {
         draw_effects();
+    }
+    if (key > INPUT_RIGHT) { /* the cursor keys never change its kind */
+        key_line_show();
     }
     return GAME_NO_MOVE;
 }

@@ -34,7 +34,7 @@ const char *game_puzzle_hint(void);
 bool game_puzzle_is_missed(void);
 
 /* Called when the message line has told of a new puzzle, a move and its result, or an undo. It may
- * add to the message or replace it ("The king escapes"), and change turn_keys. */
+ * add to the message or replace it ("The king escapes"). */
 void game_puzzle_remark(void);
 
 #endif

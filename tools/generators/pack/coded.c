@@ -9,7 +9,7 @@
 enum {
     PASSES = 5,
     LONG_LENGTH = 24,
-    NEW_WORD_BITS = 13 /* a guess at the cost of a symbol that has no word yet */
+    NEW_WORD_BITS = 11 /* a guess at the cost of a symbol that has no word yet */
 };
 
 /* The first codes are those of the literals, by their context. */
@@ -76,7 +76,7 @@ static void guess_codes(size_t size) {
         make_code(code);
     }
     for (Code *code = codes + CONTEXTS; code < codes + CODES; ++code) {
-        memset(code->lengths, 4, sizeof code->lengths);
+        memset(code->lengths, 6, sizeof code->lengths);
     }
 }
 
