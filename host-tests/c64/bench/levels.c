@@ -13,6 +13,9 @@
 /* In seconds. A whole game of the top level would take VICE a quarter of an hour. */
 #define LONGEST_GAME 1800
 
+/* In seconds. A longer search may have wrapped its 16-bit count of nodes. */
+#define LONGEST_COUNTED 180
+
 static const double target_seconds[LEVEL_COUNT] = {0.5, 0.5, 0.8, 2.5, 7, 30, 180};
 static const uint16_t games_on_pc[LEVEL_COUNT] = {400, 400, 400, 200, 200, 60, 20};
 
@@ -31,19 +34,12 @@ static double mean_work_on_pc(uint8_t level) {
     double work = 0;
     unsigned searches = 0;
     for (uint16_t seed = 0; seed < games_on_pc[level - 1]; ++seed) {
-        Move moves[MAX_PLIES];
-        position_reset();
-        Position start = position;
-        PlayedGame game = {&start, moves, 0};
-        while (winner() == NOBODY && game.count < MAX_PLIES &&
-               count_occurrences(&game) < REPETITIONS_FOR_DRAW) {
-            Move move = engine_choose(&game, level, seed);
+        for (follow_new_game(); !is_game_over() && followed.count < MAX_PLIES;) {
+            follow_move(engine_choose(&followed, level, seed));
             if (engine_status.depth > 0) {
                 work += last_work();
                 ++searches;
             }
-            make_move(move);
-            moves[game.count++] = move;
         }
     }
     return work / searches;
@@ -55,6 +51,7 @@ bool bench_level(uint8_t level, unsigned games) {
     double work = 0;
     unsigned moves = 0;
     unsigned long nodes = 0;
+    double counted_seconds = 0;
     for (unsigned game = 0; game < games; ++game) {
         start_numbered_game(level, game);
         for (double end = total + LONGEST_GAME; !is_game_over() && total < end;) {
@@ -67,8 +64,11 @@ bool bench_level(uint8_t level, unsigned games) {
             if (engine_status.depth > 0) {
                 total += seconds;
                 work += last_work();
-                nodes += engine_status.nodes;
                 ++moves;
+                if (seconds < LONGEST_COUNTED) {
+                    nodes += engine_status.nodes;
+                    counted_seconds += seconds;
+                }
             }
             follow_move(move);
         }
@@ -78,7 +78,7 @@ bool bench_level(uint8_t level, unsigned games) {
     bool is_met = mean <= target && worst <= 2 * target;
     printf("VICE level %u: mean %.2f s, worst %.2f s, %.0f nodes/s (%u searched moves, %u games); "
            "mean %.2f s for the work of %u games%s\n",
-           level, total / moves, worst, (double)nodes / total, moves, games, mean,
+           level, total / moves, worst, (double)nodes / counted_seconds, moves, games, mean,
            games_on_pc[level - 1], is_met ? "" : " TOO SLOW");
     fflush(stdout);
     return is_met;

@@ -1,5 +1,6 @@
 /* How long the review takes, over games of about 60 plies between two Clubs. */
 #include <stdio.h>
+#include <string.h>
 
 #include "bench.h"
 #include "quoridor/engine/engine.h"
@@ -9,18 +10,12 @@
 #define LONGEST       64
 #define LIMIT_SECONDS 60
 
-/* Returns the length, or 0 if the game will not do. */
-static uint16_t play_on_pc(Move *moves, uint16_t seed) {
-    position_reset();
-    Position start = position;
-    PlayedGame game = {&start, moves, 0};
-    while (winner() == NOBODY && game.count < LONGEST &&
-           count_occurrences(&game) < REPETITIONS_FOR_DRAW) {
-        Move move = engine_choose(&game, 3, seed);
-        make_move(move);
-        moves[game.count++] = move;
+/* Follows a game on the PC alone. False if it will not do. */
+static bool play_on_pc(uint16_t seed) {
+    for (follow_new_game(); !is_game_over() && followed.count < LONGEST;) {
+        follow_move(engine_choose(&followed, 3, seed));
     }
-    return winner() != NOBODY && game.count >= SHORTEST ? game.count : 0;
+    return winner() != NOBODY && followed.count >= SHORTEST;
 }
 
 bool bench_review(void) {
@@ -28,10 +23,11 @@ bool bench_review(void) {
     uint16_t seed = 0;
     for (unsigned game = 0; game < GAMES; ++game) {
         Move moves[LONGEST];
-        uint16_t length;
         do {
-            length = play_on_pc(moves, ++seed);
-        } while (length == 0);
+            ++seed;
+        } while (!play_on_pc(seed));
+        uint16_t length = followed.count;
+        memcpy(moves, followed.moves, length);
         c64_start(&(C64Setup){.file = CARTRIDGE});
         start_game(TWO_PEOPLE, 1);
         for (uint16_t ply = 0; ply < length; ++ply) {
