@@ -142,38 +142,59 @@ static bool wins_blindly(const Move *line, uint16_t length, uint8_t side, uint8_
     return winner() == side;
 }
 
+/* Finds the next game from `seed` on that the level above wins, and counts its blind wins. */
+static unsigned count_blind_wins(uint8_t level, uint8_t side, uint16_t *seed) {
+    uint8_t rival = level < LEVEL_COUNT ? level + 1 : level;
+    Move line[MAX_PLIES];
+    unsigned wins = 0;
+
+    for (;; ++*seed) {
+        assert_in_range(*seed, 0, 10 * SEEDS);
+        for (begin(); is_on();) {
+            line[game.count] = engine_choose(&game, position.mover == side ? rival : level, *seed);
+            play(line[game.count]);
+        }
+        if (winner() == side) {
+            break;
+        }
+    }
+    uint16_t length = game.count;
+
+    assert_true(wins_blindly(line, length, side, level, *seed));
+    for (uint16_t other = 1; other <= 20; ++other) {
+        wins += wins_blindly(line, length, side, level, *seed + other);
+    }
+    ++*seed;
+    return wins;
+}
+
 static void a_won_game_does_not_win_again(void **state) {
     const uint8_t *top_level = *state;
 
     for (uint8_t level = 2; level <= *top_level; ++level) {
-        uint8_t rival = level < LEVEL_COUNT ? level + 1 : level;
+        uint16_t seed = 0;
         unsigned most = 0;
 
-        for (uint16_t seed = 0, won = 0; won < 4; ++seed) {
-            Move line[MAX_PLIES];
-            uint8_t side = won % 2;
-            unsigned wins = 0;
+        for (uint8_t won = 0; won < 4; ++won) {
+            unsigned wins = count_blind_wins(level, won % 2, &seed);
 
-            assert_in_range(seed, 0, SEEDS);
-            for (begin(); is_on();) {
-                line[game.count] =
-                    engine_choose(&game, position.mover == side ? rival : level, seed);
-                play(line[game.count]);
-            }
-            if (winner() == side) {
-                uint16_t length = game.count;
-
-                ++won;
-                assert_true(wins_blindly(line, length, side, level, seed));
-                for (uint16_t other = 1; other <= 20; ++other) {
-                    wins += wins_blindly(line, length, side, level, seed + other);
-                }
-            }
             most = wins > most ? wins : most;
         }
         print_message("level %u: at most %u of 20\n", level, most);
         assert_in_range(most, 0, 3);
     }
+}
+
+static void few_of_many_won_games_win_again_against_club(void **state) {
+    uint16_t seed = 0;
+    unsigned repeatable = 0;
+
+    (void)state;
+    for (uint8_t won = 0; won < SEEDS; ++won) {
+        repeatable += count_blind_wins(3, won % 2, &seed) > 3;
+    }
+    print_message("%u of %u win more than 3 of 20\n", repeatable, SEEDS);
+    assert_in_range(repeatable, 0, 5);
 }
 
 static void the_chance_rises_with_the_score(void **state) {
@@ -233,7 +254,11 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_chance_rises_with_the_score),
         cmocka_unit_test_prestate(the_chances_come_true, &top_level),
     };
+    const struct CMUnitTest slow_tests[] = {
+        cmocka_unit_test(few_of_many_won_games_win_again_against_club),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
 
     (void)argv;
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return argc > 1 ? failed + cmocka_run_group_tests(slow_tests, NULL, NULL) : failed;
 }

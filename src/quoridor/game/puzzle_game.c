@@ -39,4 +39,5 @@ bool game_puzzle_is_missed(void) {
 }
 
 /* The shell's words say it all. */
-void game_puzzle_remark(void) {}
+void game_puzzle_remark(void) {
+}
