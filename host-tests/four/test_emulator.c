@@ -142,6 +142,22 @@ static void the_computers_play_as_on_the_pc(void **state) {
     }
 }
 
+/* With two walls placed, Beginner only glances, and so reports nothing. */
+static void quick_computers_show_each_move_and_not_the_persons_keys(void **state) {
+    (void)state;
+    start("234");
+    play_all("a1h c1h e8 h5", BY_TYPING);
+    press("p234s");
+    c64_type("e2");
+    c64_queue_key('\n');
+    await_computer();
+    expect_text("Red plays e2");
+    await_computer();
+    expect_text("Green plays");
+    expect_text("Thinking.");
+    assert_false(c64_shows("Space:"));
+}
+
 static void a_hint_undo_and_replay_come_from_the_shell(void **state) {
     (void)state;
     start("");
@@ -244,6 +260,7 @@ int main(int argc, char **argv) {
         EMULATOR_TEST(four_people_play_by_keys_through_a_pass_and_save_it),
         EMULATOR_TEST(four_people_share_two_joysticks_and_keep_the_score),
         EMULATOR_TEST(the_computers_play_as_on_the_pc),
+        EMULATOR_TEST(quick_computers_show_each_move_and_not_the_persons_keys),
         EMULATOR_TEST(a_hint_undo_and_replay_come_from_the_shell),
         EMULATOR_TEST(a_wall_shows_its_costs_or_whom_it_shuts_in),
         EMULATOR_TEST(a_pawn_that_cannot_move_is_offered_a_wall),

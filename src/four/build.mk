@@ -13,6 +13,7 @@ four_twins = $(call with_twins,$(filter-out %/wave.c,$(1)))
 WEB_SOURCES_OF_four := src/quoridor/rules/wave.c
 
 FOUR_SOURCES := $(FOUR_CORE_SOURCES) $(wildcard src/four/*.c src/four/view/*.c) $(SHELL_SOURCES) \
+	src/small-game/page.c \
 	$(patsubst %,src/quoridor/%.c,rules/borrow game/played) \
 	$(patsubst %,src/quoridor/view/%.c,spot square_tiles board_view cursor aim key_line scene pieces \
 		card help)

@@ -8,6 +8,7 @@
 #include "quoridor/view/help.h"
 #include "quoridor/view/scene.h"
 #include "quoridor/view/view.h"
+#include "shell/message.h"
 #include "shell/play.h"
 #include "shell/record.h"
 #include "shell/thinking.h"
@@ -46,6 +47,11 @@ const char *game_format_move(GameMove move) {
 }
 
 GameMove game_choose_move(uint8_t level, uint16_t seed) {
+    /* A glance makes no report, and three in a row are long enough to be seen. */
+    if (!thinking_is_demo) {
+        message_keys("Thinking.");
+        message_draw();
+    }
     played.count = record_ply;
     return engine_choose(&played, level, seed);
 }

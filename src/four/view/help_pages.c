@@ -35,7 +35,7 @@ const HelpPage help_pages[] = {
     {"//e2 b5 e8 h5/5 5 5 5/1", SHOW_NOTHING, "e3h",
      "Controls\n\n"
      "Anyone may use\n" "the keys or\n" "either stick.\n\n"
-     "Aim, and press\n" "Return or fire\n\n"
+     "Aim, then fire\n" "or Return.\n\n"
      "Space, or fire\n" "with left or\n" "right, picks a\n" "wall and turns\n" "it.\n\n"
      "Or type e3 or\n" "e3h."},
     {"c4e7/f5/c3 d6 f8 h4/4 4 4 5/1", SHOW_ROUTES, "",

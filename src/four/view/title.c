@@ -8,23 +8,11 @@
 #include "screen.h"
 #include "shell/game.h"
 #include "shell/menu.h"
+#include "small-game/page.h"
 
 #define TEXT_LEFT   (SCREEN_PANEL_LEFT + 1)
 #define MENU_TOP    3
 #define CREDITS_ROW 15
-
-static void draw_credits(void) {
-    const char *next = "An unofficial\nQuoridor: Mirko\nMarchesi's game\npublished by\nGigamic.\n";
-    uint8_t row;
-
-    screen_colour = COLOUR_PLAIN;
-    for (row = CREDITS_ROW; *next; ++row, ++next) {
-        screen_at(TEXT_LEFT, row);
-        for (; *next != '\n'; ++next) {
-            screen_put((uint8_t)*next);
-        }
-    }
-}
 
 void view_title(void) {
     uint8_t side;
@@ -44,6 +32,7 @@ void view_title(void) {
     screen_colour = COLOUR_YELLOW | SCREEN_MULTICOLOUR;
     screen_at(SCREEN_PANEL_LEFT, 0);
     screen_picture(picture_heading, PICTURE_HEADING_WIDTH, PICTURE_HEADING_HEIGHT);
-    draw_credits();
+    page_text(TEXT_LEFT, CREDITS_ROW,
+              "An unofficial\nQuoridor: Mirko\nMarchesi's game\npublished by\nGigamic.\n");
     menu_place(SCREEN_PANEL_LEFT, MENU_TOP);
 }
