@@ -120,6 +120,9 @@ static void two_people_play_animal_shogi_by_keys_and_joystick(void **state) {
     red_lion = shogi_square("b1");
     empty_hand = look_at(20, 12, 4, 9);
     press("b2a3\n", "a chick goes one step forward");
+    press("\n", "put it back");
+    press(C64_DELETE, "Your lion");
+    assert_int_equal(whole_board(), opening);
     push("ufu", "b2b3 captures the chick");
     push("f", "Lion in danger");
     assert_int_equal(shogi_square("b3"), red_chick);
@@ -290,6 +293,22 @@ static void only_beginner_warns_that_the_lion_can_be_taken(void **state) {
     press("a2a3\n", "Lion captured");
 }
 
+static void a_crown_on_the_top_rank_bounces_clear_of_the_border(void **state) {
+    enum {
+        CROWN_Y = 0xD001 + 2 * 4,
+        FIRST_LINE = 50
+    };
+
+    (void)state;
+    c64_start(&(C64Setup){.program = shogi.program, .file = "build/animal-shogi.prg"});
+    press("nsxy", "Blue wins by resignation");
+    c64_run_frames(30); /* it hops there first */
+    for (int frame = 0; frame < 20; ++frame) {
+        c64_run_frames(1);
+        assert_in_range(c64_peek_chip(CROWN_Y), FIRST_LINE, FIRST_LINE + 16);
+    }
+}
+
 /* The saves that the first tests make are what the next ones load. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -303,6 +322,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_computer_plays_a_game_of_line, switch_off),
         cmocka_unit_test_teardown(four_in_a_row_is_chosen_explained_saved_and_lost, switch_off),
         cmocka_unit_test_teardown(only_beginner_warns_that_the_lion_can_be_taken, switch_off),
+        cmocka_unit_test_teardown(a_crown_on_the_top_rank_bounces_clear_of_the_border, switch_off),
     };
 
     return cmocka_run_group_tests_name("The small games in VICE", tests, copy_disk, NULL);

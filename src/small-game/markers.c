@@ -14,6 +14,7 @@
 #define CORNER_DOWN   8
 #define CROWN_ACROSS  12
 #define CROWN_RISE    12
+#define CROWN_BOUNCE  9 /* it needs this much room below the border */
 
 Area area;
 
@@ -65,7 +66,7 @@ void marker_show_star(uint8_t across, uint8_t down, uint8_t motion) {
 void marker_show_crown(void) {
     find_top_left();
     x += (uint8_t)(area.width * (CELL_ACROSS / 2) - CROWN_ACROSS / 2);
-    y -= CROWN_RISE;
+    y = y < CROWN_RISE + CROWN_BOUNCE ? CROWN_BOUNCE : (uint8_t)(y - CROWN_RISE);
     screen_sprite(SLOT_CROWN, SPRITE_CROWN, COLOUR_YELLOW);
     screen_move_sprite(SLOT_CROWN, x, y, MOTION_BOUNCE);
 }

@@ -125,6 +125,10 @@ uint8_t view_cursor_key(uint8_t key) {
     case ' ':
         go_to_next();
         break;
+    case INPUT_DELETE:
+        picked = NO_PLACE;
+        table_draw();
+        break;
     case INPUT_UP:
         step_along(RANK_STEP);
         break;
