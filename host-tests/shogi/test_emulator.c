@@ -68,9 +68,15 @@ static void a_problem_is_missed_hinted_and_solved_by_typing(void **state) {
     press("*p1a\n", "drop on an empty square");
     press("*r1b\n", "R*1b misses");
     press("\n", "1a1b escapes");
+    press("t", "No hint");
+    press("\n", "T:hint");
+    press("t", "No hint");
     press("u", "No. 1");
     press("t", "Give up the pawn");
-    press("*p12\n", "Gote plays 1a1b");
+    c64_type("*p12");
+    c64_queue_key('\n');
+    c64_wait_for("Sente plays P*1b", PATIENCE);
+    press("", "Gote plays 1a1b");
     press("2d1c\n", "2d1c misses");
     press("u", "Taken back");
     press("*r1c\n", "Solved");
@@ -85,6 +91,9 @@ static void the_joystick_lifts_a_piece_and_chooses_its_promotion(void **state) {
     press("n", "No. 2");
     c64_read_video(&before);
     push(STICK_FIRE | STICK_RIGHT, "Your silver");
+    push(STICK_DOWN, "Gote's gold");
+    push(STICK_FIRE, "First pick up a piece");
+    push(STICK_UP, "Your silver");
     push(STICK_FIRE, "lamps give check");
     c64_read_video(&after);
     /* 2a is a check, 4a only a move, and 4b out of reach. */
@@ -92,10 +101,12 @@ static void the_joystick_lifts_a_piece_and_chooses_its_promotion(void **state) {
     assert_int_not_equal(after.cells[cell_of(4, 1)], before.cells[cell_of(4, 1)]);
     assert_int_not_equal(after.cells[cell_of(4, 1)], after.cells[cell_of(2, 1)]);
     assert_int_equal(after.cells[cell_of(4, 2)], before.cells[cell_of(4, 2)]);
-    push(STICK_FIRE | STICK_RIGHT, "Fire:pick");
+    push(STICK_FIRE | STICK_RIGHT, "Square 2a: check from here");
+    assert_true(c64_shows("Fire:put"));
     /* On 2a only the silver checks, and on 2c a gold does too. */
-    push(STICK_DOWN, "Fire:pick");
-    push(STICK_DOWN, "Fire:pick");
+    push(STICK_DOWN, "Square 2b");
+    assert_false(c64_shows("check from here"));
+    push(STICK_DOWN, "Square 2c: check from here");
     push(STICK_FIRE, "Promote?");
     push(STICK_FIRE, "3b2c+ misses");
     press("u", "No. 2");
@@ -109,10 +120,10 @@ static void help_and_the_other_style_leave_the_problem_as_it_was(void **state) {
     open_own_book();
     c64_read_video(&before);
     press("h", "The task");
-    press("\n\n\n\n\n\n\n", "The knight");
+    press("\n\n\n\n\n\n\n", "Page 8 of 19: the knight");
     c64_read_video(&after);
     assert_int_not_equal(after.cells[cell_of(4, 3)], after.cells[cell_of(5, 3)]);
-    press("k" C64_STOP, "Gote holds");
+    press("km", "Gote holds");
     c64_read_video(&after);
     for (unsigned square = 0; square < 81; ++square) {
         unsigned cell = cell_of(square / 9 + 1, square % 9 + 1);
@@ -126,13 +137,16 @@ static void help_and_the_other_style_leave_the_problem_as_it_was(void **state) {
 static void a_position_is_set_up_solved_and_stopped(void **state) {
     (void)state;
     c64_start(&from_disk);
-    press("sv", "the defender has no king");
+    press("sv", "Not solved: the defender has no king");
     press(C64_UP "ll" C64_DOWN "pp" C64_DOWN C64_DOWN "g" C64_RIGHT C64_UP C64_UP C64_UP "kv",
           "There is no mate");
     press(C64_RIGHT "rpv", "Mate in 3, from P*1b");
     press("\n\n\n", "R*1c: mate");
     press("\n", "V:solve");
-    c64_type("crb" C64_LEFT C64_LEFT C64_LEFT C64_LEFT C64_LEFT C64_DOWN C64_DOWN C64_DOWN "kv");
+    press("c", "Clear the board");
+    press("\nv", "Mate in 3, from P*1b");
+    press(C64_STOP, "V:solve");
+    c64_type("cyrb" C64_LEFT C64_LEFT C64_LEFT C64_LEFT C64_LEFT C64_DOWN C64_DOWN C64_DOWN "kv");
     c64_wait_for("mate in 5", PATIENCE);
     press("\n", "Stopped");
 }
@@ -183,7 +197,8 @@ static void every_problem_of_the_book_is_solved(void **state) {
                 snprintf(expected, sizeof expected, "Gote plays %s", reply ? reply : "");
                 press(keys, reply ? expected : "Solved");
             }
-            press("n", ":");
+            c64_type("n");
+            c64_settle();
         }
     }
     fclose(book);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "shell/keys.h"
 #include "shell/message.h"
 #include "shell/puzzles/puzzle.h"
 #include "shell/puzzles/puzzle_game.h"
@@ -62,12 +63,29 @@ bool game_puzzle_is_missed(void) {
     return !mates_in_time;
 }
 
+/* A command is left pending. */
+static GameMove find_hint(void) {
+    search();
+    if (best == NO_MOVE && !thinking_is_stopped) {
+        message_show("No hint: there is no short mate now");
+        message_keys("U:undo  Return:try on  M:menu\nFire:try on  Hold:menu");
+        key_pending = key_wait();
+        if (key_pending == INPUT_RETURN) {
+            key_pending = INPUT_NONE;
+        }
+    }
+    return best;
+}
+
 GameMove game_choose_move(uint8_t level, uint16_t seed) {
     (void)level;
     (void)seed;
+    if (position.mover == SENTE) {
+        return find_hint();
+    }
     if (memcmp(&searched, &position, sizeof searched) != 0) {
         search();
     }
-    defence_has_escaped = position.mover == GOTE && !mates_in_time;
+    defence_has_escaped = !mates_in_time && !key_pending;
     return best;
 }

@@ -5,12 +5,16 @@
 #include "shell/keys.h"
 #include "shell/message.h"
 #include "shell/puzzles/puzzle_game.h"
+#include "shell/turn.h"
 #include "shogi/notation/names.h"
 #include "shogi/rules/legality.h"
 #include "shogi/view/table.h"
 #include "shogi_art.h"
 
 #define PLAY_KEYS "Space:next  Return:pick  T:hint  M:menu\nFire:pick  Fire+side:next  Hold:menu"
+
+static const char lifted_keys[] = "Space:next check  Return:put  Del:cancel\n"
+                                  "Fire:put  Fire+side:next check";
 
 const char view_cursor_keys[] = PLAY_KEYS;
 const char game_puzzle_keys[] = PLAY_KEYS;
@@ -67,6 +71,8 @@ static void jump(void) {
 static void lift(uint8_t origin) {
     table_lifted = origin;
     table_draw();
+    turn_keys = origin ? lifted_keys : game_puzzle_keys;
+    message_keys(turn_keys);
 }
 
 void view_cursor_show(void) {
@@ -95,7 +101,7 @@ static Move ask_promotion(Move move) {
     message_keys("Return:yes  Space:no  Del:go back\nFire:yes  Fire+side:no  Hold:go back");
     key = key_wait();
     message_clear();
-    message_keys(game_puzzle_keys);
+    message_keys(turn_keys);
     if (key == INPUT_RETURN || key == 'y') {
         return move | PROMOTES;
     }
@@ -119,29 +125,44 @@ static Move choose_move(void) {
     return move | PROMOTES;
 }
 
+static void describe(void) {
+    uint8_t piece;
+
+    piece = piece_at_cursor();
+    if (piece) {
+        message_show(piece & SENTE ? "Your " : "Gote's ");
+        message_add(kind_names[KIND_OF(piece)]);
+    } else if (!IS_HAND(cursor_place)) {
+        message_show("Square ");
+        message_add_number(FILE_OF(cursor_place));
+        message_add_character((uint8_t)('a' - 1 + RANK_OF(cursor_place)));
+    }
+    if (table_is_lit(cursor_place)) {
+        message_add(": check from here");
+    } else if (table_lifted && table_origin(cursor_place) == table_lifted) {
+        message_add(table_has_lamps() ? ": lamps give check" : " has no check");
+    }
+}
+
 GameMove view_cursor_key(uint8_t key) {
-    uint8_t origin, piece;
+    uint8_t origin;
 
     origin = table_origin(cursor_place);
     if (key == ' ') {
         jump();
+    } else if (key == INPUT_RETURN && !table_lifted && !is_on_own_piece()) {
+        message_error("First pick up a piece of yours");
+        return NO_MOVE;
     } else if (key == INPUT_DELETE || (key == INPUT_RETURN && origin == table_lifted)) {
         lift(0);
     } else if (key == INPUT_RETURN) {
         if (is_on_own_piece()) {
             lift(origin);
-        } else if (table_lifted && origin) {
+        } else if (origin) {
             return choose_move();
         }
     }
     cursor_steer(key);
-    piece = piece_at_cursor();
-    if (piece) {
-        message_show(piece & SENTE ? "Your " : "Gote's ");
-        message_add(kind_names[KIND_OF(piece)]);
-    }
-    if (table_lifted && table_origin(cursor_place) == table_lifted) {
-        message_add(table_has_lamps() ? ": lamps give check" : " has no check");
-    }
+    describe();
     return NO_MOVE;
 }

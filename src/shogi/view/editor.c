@@ -30,7 +30,7 @@ static void draw_panel(void) {
     scene_draw_gote_hand();
     frame_open("Set up");
     for (line = "A letter puts\na piece down:\nK R B G\nS N L P\n\nAgain:Gote's\n+:promote\n"
-                "Del:erase\n";
+                "Del:erase\n\nYour hand is\nright of the\nboard.\n";
          *line; line = strchr(line, '\n') + 1) {
         frame_line(line);
     }
@@ -71,7 +71,8 @@ static void solve(void) {
         fault = problem_fault();
     }
     if (fault) {
-        message_error(fault);
+        message_error("Not solved: ");
+        message_add(fault);
         return;
     }
     view_cursor_hide();
@@ -86,6 +87,13 @@ static void solve(void) {
         message_show("Stopped, with no answer yet");
     } else {
         play_through(line, length);
+    }
+}
+
+/* It asks first, since its key is beside Solve's. */
+static void clear_all(void) {
+    if (menu_confirm("Clear the board and the hand?")) {
+        position_clear();
     }
 }
 
@@ -157,7 +165,7 @@ void editor_run(void) {
     table_open();
     for (key = 0; key != 'q'; key = next_command()) {
         if (key == 'c') {
-            position_clear();
+            clear_all();
         } else if (key == 'v') {
             solve();
         } else if (key && IS_HAND(cursor_place)) {

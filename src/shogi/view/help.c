@@ -21,12 +21,11 @@ typedef struct {
 
 static const RulePage rule_pages[] = {
     {"4k4/9/4P4/9/9/9/9/9/9 b G", 0, "The task",
-     "Your pieces point up. Check the king on every move until it is mated. Gote holds out as long "
-     "as it can. Mate in 3 counts both sides' moves."},
+     "You are Sente, and your pieces point up. Check Gote's king on every move, until it has no "
+     "escape: mate. Gote holds out as long as it can. Mate in 3 counts both sides' moves."},
     {"4k4/9/4P4/9/9/9/9/9/9 b G", GOLD, "Drops",
      "A piece that you take goes into your hand. As a move, drop one on an empty square. Gote "
-     "holds "
-     "all the rest of the set, to drop in your way."},
+     "holds all the rest of the set, to drop in your way."},
     {"7nk/9/4P2G1/9/9/9/9/9/9 b P", PAWN, "Pawn drops",
      "Never drop a second pawn on a file, nor a pawn that mates. No piece may stand where it could "
      "never move."},
@@ -68,11 +67,13 @@ static void draw_page(uint8_t page) {
         text = movements[0];
         if (kind <= KING) {
             text = movements[kind];
-        } else if (kind >= HORSE) {
-            text = "A promoted bishop or rook adds the king's step to its own move.";
+        } else if (kind == DRAGON) {
+            text = "A promoted rook: any distance straight, or one step diagonally.";
+        } else if (kind == HORSE) {
+            text = "A promoted bishop: any distance diagonally, or one step straight.";
         }
         puzzle_page_draw("The pieces", text);
-        message_add("The ");
+        message_add(": the ");
         message_add(kind_names[kind]);
     }
     table_draw();
@@ -85,11 +86,14 @@ void help_run(void) {
     memcpy(&kept, &position, sizeof kept);
     table_open();
     for (page = 0; page < PAGES;) {
-        message_clear();
+        message_show("Page ");
+        message_add_number((uint16_t)(page + 1));
+        message_add(" of ");
+        message_add_number(PAGES);
         draw_page(page);
-        message_keys("Left/Right:page  K:style  Stop:back\nLeft/Right:page  Hold:back");
+        message_keys("Return:next  Left:back  K:style  M:leave\nFire:next  Left:back  Hold:leave");
         key = key_wait();
-        if (key == INPUT_ESCAPE) {
+        if (key == INPUT_ESCAPE || key == 'm' || key == 'q') {
             break;
         }
         if (key == 'k') {

@@ -6,6 +6,7 @@
 #include "shell/frame.h"
 #include "shell/game.h"
 #include "shell/menu.h"
+#include "shell/message.h"
 #include "shell/move_list.h"
 #include "shell/record.h"
 #include "shogi/rules/move.h"
@@ -104,6 +105,8 @@ void view_move(GameMove move) {
         for (frames = REPLY_FRAMES; frames; --frames) {
             clock_wait_frame();
         }
+    } else {
+        message_draw();
     }
     from = MOVE_FROM(move);
     if (IS_HAND(from)) {
