@@ -2,6 +2,7 @@
  *
  *   probe perft SFEN DEPTH    leaves at depth 1 or 2
  *   probe solve SFEN PLIES    the mating line; with 0 plies it only sets the position up
+ *   probe answer SFEN N       plays the Nth check, and looks for an escape as in a mate in 7
  *   probe walk SFEN PLIES     a checksum of all that the rules say along a random game
  */
 #include <stdio.h>
@@ -47,6 +48,14 @@ static void solve(uint8_t limit) {
             fputs(move_to_text(moves[ply]), stdout);
             putchar(ply + 1 == length ? '\n' : ' ');
         }
+    }
+}
+
+/* Prints "mates", "escapes", or nothing if there are not so many checks. */
+static void answer(uint16_t number) {
+    if (number && moves + number <= list_checks(moves)) {
+        make_move(moves[number - 1]);
+        puts(mate_length(6) <= 6 ? "mates" : "escapes");
     }
 }
 
@@ -99,6 +108,8 @@ int main(int argc, char **argv) {
         perft(number);
     } else if (strcmp(argv[1], "solve") == 0) {
         solve((uint8_t)number);
+    } else if (strcmp(argv[1], "answer") == 0) {
+        answer(number);
     } else {
         walk(number);
     }
