@@ -29,6 +29,11 @@ SLOW_TESTS += bench-review
 bench-review: build/c64-bench build/corridor.crt
 	@build/c64-bench review
 
+.PHONY: bench-start
+BENCHMARKS += bench-start
+bench-start: build/c64-bench build/corridor.prg build/corridor.crt
+	@build/c64-bench start
+
 GAMES ?= 2
 LEVELS ?= 1 2 3 4 5 6 7
 bench-c64: build/c64-bench build/corridor.crt ## Time each level in VICE (GAMES=2 LEVELS="1 2 3 4 5 6 7")

@@ -8,6 +8,8 @@
 bool bench_cursor(void);
 bool bench_level(uint8_t level, unsigned games);
 bool bench_review(void);
+
+void bench_start(void);
 void profile(uint8_t level, unsigned samples);
 
 /* Switches on, and starts a game of two computers. Each number gives another game. */

@@ -5,7 +5,7 @@
 #include "bench.h"
 #include "quoridor/engine/engine.h"
 
-static const char usage[] = "usage: c64-bench cursor|review\n"
+static const char usage[] = "usage: c64-bench cursor|review|start\n"
                             "       c64-bench times GAMES LEVEL...\n"
                             "       c64-bench profile SAMPLES LEVEL\n";
 
@@ -26,6 +26,8 @@ int main(int count, char **words) {
         is_met = bench_cursor();
     } else if (count == 2 && strcmp(words[1], "review") == 0) {
         is_met = bench_review();
+    } else if (count == 2 && strcmp(words[1], "start") == 0) {
+        bench_start();
     } else if (count >= 4 && strcmp(words[1], "times") == 0) {
         for (int i = 3; i < count; ++i) {
             is_met &= bench_level((uint8_t)number(words[i], LEVEL_COUNT), number(words[2], 1000));

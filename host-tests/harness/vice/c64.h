@@ -39,6 +39,7 @@ typedef struct {
     bool is_exact;          /* x64sc instead of the faster x64 */
     bool has_window;        /* on $DISPLAY, for real key events; it has no joystick */
     const char *options[8]; /* more arguments for VICE */
+    uint32_t *start_cycles; /* if set, gets the time that the program took to unpack or be copied */
 } C64Setup;
 
 /* ---- power.c ---- */
@@ -66,6 +67,7 @@ void c64_write(uint16_t address, const void *bytes, size_t length);
 uint8_t c64_peek(uint16_t address);
 uint16_t c64_peek_word(uint16_t address);
 void c64_read_chips(uint16_t address, void *bytes, size_t length);
+void c64_write_chips(uint16_t address, const void *bytes, size_t length);
 uint8_t c64_peek_chip(uint16_t address);
 
 /* All that the video chip shows from. The fields up to `colours` lie as they do in its RAM. */

@@ -73,6 +73,10 @@ void c64_read_chips(uint16_t address, void *bytes, size_t length) {
     memcpy(bytes, transfer(BANK_CHIPS, address, NULL, length).bytes + 2, length);
 }
 
+void c64_write_chips(uint16_t address, const void *bytes, size_t length) {
+    transfer(BANK_CHIPS, address, bytes, length);
+}
+
 uint8_t c64_peek_chip(uint16_t address) {
     return transfer(BANK_CHIPS, address, NULL, 1).bytes[2];
 }

@@ -26,7 +26,9 @@ enum {
     UNPACKER = 2061,
     BASIC_END = 0x2D,
     KERNAL_INTERRUPT = 0xEA31,
-    RESET_VECTOR = 0xFFFC
+    RESET_VECTOR = 0xFFFC,
+    CIA2_TIMERS = 0xDD04,
+    CIA2_CONTROLS = 0xDD0E
 };
 
 static const char **add(const char **next, const char *first, const char *second) {
@@ -156,7 +158,20 @@ static void load_and_run(const C64Setup *setup, unsigned device) {
     type_to_basic(command);
 }
 
-void c64_await_program(const char *program) {
+/* The program's own clock has not started yet, so CIA 2 counts down: timer B the turns of timer A.
+ */
+static void start_stopwatch(void) {
+    c64_write_chips(CIA2_TIMERS, (uint8_t[]){0xFF, 0xFF, 0xFF, 0xFF}, 4);
+    c64_write_chips(CIA2_CONTROLS, (uint8_t[]){0x11, 0x51}, 2);
+}
+
+static uint32_t read_stopwatch(void) {
+    uint8_t timers[4];
+    c64_read_chips(CIA2_TIMERS, timers, sizeof timers);
+    return ~((uint32_t)monitor_word(timers + 2) << 16 | monitor_word(timers));
+}
+
+static void await_program(const char *program, uint32_t *cycles) {
     load_labels(program);
     /* Until one of these starts, the address of the entry belongs to the program before. */
     Breakpoint loader = set_breakpoint(UNPACKER, UNPACKER, ROMS_IN);
@@ -164,11 +179,21 @@ void c64_await_program(const char *program) {
     monitor_run();
     delete_breakpoint(loader);
     delete_breakpoint(copier);
+    if (cycles) {
+        start_stopwatch();
+    }
     run_to_breakpoint(c64_label("program_entry"), ROMS_OUT);
+    if (cycles) {
+        *cycles = read_stopwatch();
+    }
     expect_image(program);
     run_to_breakpoint(c64_label("_main"), ROMS_OUT);
     start_clock();
     c64_run_frames(1);
+}
+
+void c64_await_program(const char *program) {
+    await_program(program, NULL);
 }
 
 void c64_start(const C64Setup *setup) {
@@ -181,7 +206,7 @@ void c64_start(const C64Setup *setup) {
     if (!is_cartridge) {
         load_and_run(setup, device);
     }
-    c64_await_program(program);
+    await_program(program, setup->start_cycles);
 }
 
 void c64_switch_drive(bool is_on) {
