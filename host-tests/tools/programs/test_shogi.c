@@ -14,6 +14,8 @@ static void a_record_is_checked_by_the_rules_of_shogi(void **state) {
                         "lnsgkg1nl/1r5s1/pppppp1pp/6p2/5B3/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 1\n");
     assert_contains(output_of("echo 'position sfen " GIFT " moves " LINE "' | " SHOGI "check -"),
                     LINE "\nsente wins\n");
+    assert_contains(output_of("echo position startpos moves 7g7f | " SHOGI "check -"),
+                    "7g7f\ngote to move\n");
     assert_string_equal(output_of("echo '[Position \"" GIFT "\"] P*1b' | " SHOGI "moves -"),
                         "1a1b\n");
     assert_refused("printf 'kn7/9/1G7/9/9/9/9/9/9 b P 1\\nP*9b' | " SHOGI "check -", 1,
@@ -149,9 +151,42 @@ static void a_file_is_played_in_the_terminal(void **state) {
     await(TMUX "capture-pane -p | grep -q Solved");
 }
 
+static void kif_problems_keep_their_own_credits_and_moves(void **state) {
+    (void)state;
+    output_of("sed -n '2,/先手の持駒/p' " CASES "gift.kifu > board");
+    assert_string_equal(
+        output_of("sed s/歩の贈り物/二番/ board | cat board - | " SHOGI "import - | grep Title"),
+        "[Title \"歩の贈り物\"]\n[Title \"二番\"]\n");
+    assert_int_equal(run("echo '☗１二歩 ☖同玉 ☗５五銀' | cat board - | " SHOGI "import -"), 1);
+    assert_contains(result.err, "standard input, line 19: puzzle 1: move 3, ☗５五銀: no such");
+    assert_int_equal(run("echo '１二歩 同玉 ５五銀' | cat board - | " SHOGI "import -"), 1);
+    assert_contains(result.err, "move 3, ５五銀: no such");
+}
+
+static void a_spreadsheet_of_problems_is_imported(void **state) {
+    (void)state;
+    assert_contains(output_of("printf '%%s\\n' 'Club night,,,' ',,,' 'title,sfen,solution,note' "
+                              "'\"Gift, first\"," GIFT "," LINE ",\"easy; short\"' ',,,' | " SHOGI
+                              "import -"),
+                    "[Puzzle \"1\"]\n[Position \"" GIFT "\"]\n[Title \"Gift, first\"]\n"
+                    "[Remark \"easy; short\"]\n[Solution \"" LINE "\"]\n");
+    assert_int_equal(run("echo '" GIFT " P*1b 1a1b oops' | " SHOGI "import -"), 1);
+    assert_contains(result.err, "move 3, oops: not a move");
+}
+
+static void a_file_in_no_known_encoding_is_not_misread(void **state) {
+    (void)state;
+    output_of("printf 'Caf\\351 " GIFT "\\n' > odd; printf '\\n' | cat odd - > even");
+    assert_int_equal(run(SHOGI "import odd even 2>&1 | grep -c 'save it .* in UTF-8'"), 0);
+    assert_string_equal(result.out, "2\n");
+}
+
 int test_shogi(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_is_checked_by_the_rules_of_shogi),
+        cmocka_unit_test(a_file_in_no_known_encoding_is_not_misread),
+        cmocka_unit_test(a_spreadsheet_of_problems_is_imported),
+        cmocka_unit_test(kif_problems_keep_their_own_credits_and_moves),
         cmocka_unit_test(solve_gives_the_line_or_says_why_not),
         cmocka_unit_test(kif_is_imported_in_either_encoding),
         cmocka_unit_test(a_collection_keeps_its_good_entries_and_names_the_bad),

@@ -9,19 +9,32 @@
 
 const char *program_name = "corridor";
 
-void fail(int status, const char *format, ...) {
+PRINTF_LIKE(1, 0) static void print_line(const char *format, va_list values) {
     char message[PATH_MAX + 512];
-    va_list values;
 
-    va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
-    va_end(values);
     for (char *at = message; *at; ++at) {
         if (iscntrl((unsigned char)*at)) {
             *at = '?';
         }
     }
     fprintf(stderr, "%s: %s\n", program_name, message);
+}
+
+void complain(const char *format, ...) {
+    va_list values;
+
+    va_start(values, format);
+    print_line(format, values);
+    va_end(values);
+}
+
+void fail(int status, const char *format, ...) {
+    va_list values;
+
+    va_start(values, format);
+    print_line(format, values);
+    va_end(values);
     exit(status);
 }
 

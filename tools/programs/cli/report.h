@@ -14,7 +14,10 @@ enum {
 /* What a message starts with. */
 extern const char *program_name;
 
-/* Prints one line on standard error and exits. Control characters are shown as '?'. */
+/* Prints one line on standard error. Control characters are shown as '?'. */
+void complain(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* The same, and exits. */
 _Noreturn void fail(int status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* realloc that exits when memory runs out. */

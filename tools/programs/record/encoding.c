@@ -67,7 +67,7 @@ static uint32_t from_petscii(uint32_t byte) {
     return unshifted > 'Z' ? unshifted + ('{' - '[') : unshifted;
 }
 
-ptrdiff_t decode_characters(uint32_t *codes, const uint8_t *bytes, size_t size) {
+ptrdiff_t decode_characters(uint32_t *codes, const uint8_t *bytes, size_t size, CodePage page) {
     const char *wide = wide_encoding(bytes, size);
     ptrdiff_t count;
 
@@ -79,15 +79,19 @@ ptrdiff_t decode_characters(uint32_t *codes, const uint8_t *bytes, size_t size) 
         size -= PC64_HEADER_SIZE;
     }
     count = convert("UTF-8", codes, bytes, size);
-    if (count < 0 && is_petscii(bytes, size)) {
+    if (count >= 0) {
+        return count;
+    }
+    if (page == CODE_PAGE_JAPANESE) {
+        return convert("CP932", codes, bytes, size);
+    }
+    if (is_petscii(bytes, size)) {
         for (size_t i = 0; i < size; ++i) {
             codes[i] = from_petscii(bytes[i]);
         }
         return (ptrdiff_t)size;
     }
-    if (count < 0) {
-        count = convert("WINDOWS-1252", codes, bytes, size);
-    }
+    count = convert("WINDOWS-1252", codes, bytes, size);
     return count < 0 ? convert("ISO-8859-1", codes, bytes, size) : count;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool refuse(Problem *problem, unsigned line, const char *format, ...) {
@@ -14,11 +15,17 @@ bool refuse(Problem *problem, unsigned line, const char *format, ...) {
     return false;
 }
 
-void fail_with(const char *path, const Problem *problem) {
+void complain_of(const char *path, const Problem *problem) {
     const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
 
     if (problem->line) {
-        fail(EXIT_BAD_INPUT, "%s, line %u: %s", name, problem->line, problem->message);
+        complain("%s, line %u: %s", name, problem->line, problem->message);
+    } else {
+        complain("%s: %s", name, problem->message);
     }
-    fail(EXIT_BAD_INPUT, "%s: %s", name, problem->message);
+}
+
+void fail_with(const char *path, const Problem *problem) {
+    complain_of(path, problem);
+    exit(EXIT_BAD_INPUT);
 }

@@ -96,19 +96,27 @@ static bool is_rtf_or_json(const char *plain) {
            (sscanf(start, "{ \"%*[^\"]\" :%n", &length) == 0 && length);
 }
 
-bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem) {
+typedef struct {
+    CodePage page;
+    size_t max_bytes;
+} FileKind;
+
+static const FileKind record_file = {CODE_PAGE_WESTERN, TEXT_MAX_BYTES};
+static const FileKind collection_file = {CODE_PAGE_JAPANESE, 64 * TEXT_MAX_BYTES};
+
+static bool decode(Text *text, const void *bytes, size_t size, FileKind kind, Problem *problem) {
     ptrdiff_t count;
 
-    if (size > TEXT_MAX_BYTES) {
-        return refuse(problem, 0, "too large: the limit is 1 MB");
+    if (size > kind.max_bytes) {
+        return refuse(problem, 0, "too large: the limit is %zu MB", kind.max_bytes >> 20);
     }
     text->codes = resize(NULL, (size + 1) * sizeof *text->codes);
     text->lines = resize(NULL, (size + 1) * sizeof *text->lines);
     text->plain = resize(NULL, size + 1);
-    count = decode_characters(text->codes, bytes, size);
+    count = decode_characters(text->codes, bytes, size, kind.page);
     if (count < 0 || !make_plain(text, (size_t)count)) {
         text_free(text);
-        return refuse(problem, 0, "not a text file, or damaged: save it as plain text or CSV");
+        return refuse(problem, 0, "not a text file, or damaged: save it as plain text or CSV, in UTF-8");
     }
     if (is_rtf_or_json(text->plain)) {
         text_free(text);
@@ -117,22 +125,34 @@ bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem) {
     return true;
 }
 
-bool text_read_file(Text *text, const char *path, Problem *problem) {
-    static uint8_t bytes[TEXT_MAX_BYTES + 1];
+static bool read_file(Text *text, const char *path, FileKind kind, Problem *problem) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    size_t size;
-    int error;
 
     if (!file) {
         return refuse(problem, 0, "cannot open: %s", strerror(errno));
     }
-    size = fread(bytes, 1, sizeof bytes, file);
-    error = ferror(file) ? errno : 0;
+    uint8_t *bytes = resize(NULL, kind.max_bytes + 1);
+    size_t size = fread(bytes, 1, kind.max_bytes + 1, file);
+    bool is_read = ferror(file) ? refuse(problem, 0, "cannot read: %s", strerror(errno))
+                                : decode(text, bytes, size, kind, problem);
+
+    free(bytes);
     if (file != stdin) {
         fclose(file);
     }
-    return error ? refuse(problem, 0, "cannot read: %s", strerror(error))
-                 : text_decode(text, bytes, size, problem);
+    return is_read;
+}
+
+bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem) {
+    return decode(text, bytes, size, record_file, problem);
+}
+
+bool text_read_file(Text *text, const char *path, Problem *problem) {
+    return read_file(text, path, record_file, problem);
+}
+
+bool text_read_collection(Text *text, const char *path, Problem *problem) {
+    return read_file(text, path, collection_file, problem);
 }
 
 char *text_original(const Text *text, const char *from, const char *to) {

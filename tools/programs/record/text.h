@@ -27,6 +27,9 @@ bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem);
 /* The same for a file, or standard input if `path` is "-". */
 bool text_read_file(Text *text, const char *path, Problem *problem);
 
+/* A collection of shogi problems: Shift-JIS if it is not Unicode, and up to 64 times as large. */
+bool text_read_collection(Text *text, const char *path, Problem *problem);
+
 /* What was written from `from` up to `to`, both in `plain`: UTF-8 on the heap, trimmed, with each
  * run of white space as one space. */
 char *text_original(const Text *text, const char *from, const char *to);

@@ -22,19 +22,20 @@ static bool is_move_shaped(const char *word) {
 static bool is_position(const char *line) {
     unsigned slashes = 0;
 
+    take(&line, "position ");
+    if (strcmp(line, "startpos") == 0) {
+        return true;
+    }
     for (; *line; ++line) {
         slashes += *line == '/';
     }
     return slashes >= BOARD_SIZE - 3;
 }
 
-static const char *skip_word(const char *text, const char *word) {
-    return strncmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
-}
-
 static const char *set_start(const char *text) {
-    return position_from_sfen(*text ? skip_word(skip_word(text, "position "), "sfen ")
-                                    : START_SFEN);
+    take(&text, "position ");
+    take(&text, "sfen ");
+    return position_from_sfen(*text && strcmp(text, "startpos") != 0 ? text : START_SFEN);
 }
 
 static const char *set_problem(const char *text) {

@@ -27,7 +27,7 @@ bool is_collection(const ImportFile *source) {
         const char *slash = strchr(at, '/');
 
         if (isdigit((unsigned char)at[1]) && slash && slash[-1] == ' ' &&
-            slash < at + strcspn(at, "\r\n")) {
+            slash < at + strcspn(at, "\n")) {
             return true;
         }
     }

@@ -25,7 +25,7 @@ static int import(const Arguments *arguments) {
             }
             source_close(&source);
             if (shelf.entries == before) {
-                fprintf(stderr, "%s: %s: it holds no problem\n", program_name, *path);
+                complain_of(*path, &(Problem){0, "it holds no problem"});
             }
         }
         has_read_all &= shelf.entries > before;

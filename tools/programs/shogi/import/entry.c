@@ -171,8 +171,10 @@ static void write_entry(const Import *entry, FILE *out) {
 
 static void report(const Import *entry, const ImportFile *source, unsigned line,
                    const char *message) {
-    fprintf(stderr, "%s: %s, line %u: puzzle %s: %s\n", program_name, source->path, line,
-            entry->fields[FIELD_NUMBER], message);
+    Problem problem;
+
+    refuse(&problem, line, "puzzle %s: %s", entry->fields[FIELD_NUMBER], message);
+    complain_of(source->path, &problem);
 }
 
 void entry_finish(Import *entry, const ImportFile *source, Shelf *shelf) {

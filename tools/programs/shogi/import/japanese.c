@@ -57,6 +57,10 @@ uint8_t take_kind(const char **at) {
     return EMPTY;
 }
 
+bool take_side(const char **at) {
+    return take(at, "▲") || take(at, "△") || take(at, "☗") || take(at, "☖");
+}
+
 static uint8_t take_square(const char **at) {
     unsigned file = take_digit(at) % NO_DIGIT;
     unsigned rank = file ? take_digit(at) % NO_DIGIT : 0;
@@ -71,7 +75,7 @@ static bool take_flag(const char **at, const char *word, bool *flag) {
 static bool take_words(const char **at, Move last, Words *words) {
     bool is_ignored;
 
-    (void)(take(at, "▲") || take(at, "△") || take(at, "☗") || take(at, "☖"));
+    take_side(at);
     words->to = take_square(at);
     if (take(at, "同") && last != NO_MOVE && !words->to) {
         words->to = MOVE_TO(last);

@@ -76,19 +76,28 @@ static bool take_key(const char **at, const char *key) {
     return true;
 }
 
+/* Steps over the key of a title or a credit, and returns its field; FIELD_COUNT if it is none. */
+static Field take_field(const char **at) {
+    for (size_t i = 0; i < sizeof headings / sizeof *headings; ++i) {
+        if (take_key(at, headings[i].key)) {
+            return headings[i].field;
+        }
+    }
+    return FIELD_COUNT;
+}
+
 static void read_heading(const ImportFile *source, const char *at) {
-    if (take_key(&at, "先手の持駒") || take_key(&at, "下手の持駒") || take_key(&at, "攻方の持駒")) {
+    Field field = take_field(&at);
+
+    if (field != FIELD_COUNT) {
+        entry_add(&entry, field, at, strlen(at));
+    } else if (take_key(&at, "先手の持駒") || take_key(&at, "下手の持駒") ||
+               take_key(&at, "攻方の持駒")) {
         read_hand(source, at, SENTE);
     } else if (take_key(&at, "後手の持駒") || take_key(&at, "上手の持駒")) {
         read_hand(source, at, GOTE);
     } else if (take_key(&at, "手数")) {
         entry.stated_length = take_number(&at);
-    }
-    for (size_t i = 0; i < sizeof headings / sizeof *headings; ++i) {
-        if (take_key(&at, headings[i].key)) {
-            entry_add(&entry, headings[i].field, at, strlen(at));
-            return;
-        }
     }
 }
 
@@ -133,32 +142,43 @@ static bool starts_with(const char *line, const char *word) {
     return take(&line, word);
 }
 
+/* Below a board with no solution: what stands only above a board, or a credit that it has. */
+static bool starts_next_problem(const char *line) {
+    Field field = take_field(&line);
+
+    return field == FIELD_COUNT ? *line == '|' || starts_with(line, "後手の持駒")
+                                : field != FIELD_REMARK && entry.fields[field];
+}
+
+/* As a newspaper prints them, with or without the sides' signs. */
+static bool is_line_of_moves(const char *line) {
+    return take_side(&line) || starts_with(line, "まで") ||
+           (take_number(&line) > BOARD_SIZE && take_kind(&line));
+}
+
 void read_kif(ImportFile *source, Shelf *shelf) {
     bool has_moves = false;
 
     begin(source);
     for (const char *line; (line = source_line(source));) {
-        bool is_numbered = isdigit((unsigned char)*line) && !starts_with(line, "9 8 7");
-
-        if (*line == '#' || *line == '+' || *line == '&') {
+        if (strchr("#+&", *line) || starts_with(line, "9 8 7") || starts_with(line, "９ ８ ７")) {
             continue;
         }
         if (*line == '*') {
             entry_add(&entry, FIELD_REMARK, line + 1, is_past_line ? 0 : strlen(line + 1));
         } else if (take_key(&line, "変化")) {
             is_past_line = true;
-        } else if (is_numbered) {
-            has_moves = true;
-            read_numbered_move(source, line);
-        } else if (starts_with(line, "▲") || starts_with(line, "△") || starts_with(line, "まで")) {
+        } else if (is_line_of_moves(line)) {
             has_moves = true;
             require_board(source);
             entry_read_moves(&entry, source, is_past_line ? "" : line);
+        } else if (isdigit((unsigned char)*line)) {
+            has_moves = true;
+            read_numbered_move(source, line);
         } else if (starts_with(line, "後手番") || starts_with(line, "上手番")) {
             position.mover = GOTE;
         } else if (*line == '|' || strstr(line, "：") || strchr(line, ':')) {
-            if (has_moves ||
-                (ranks == BOARD_SIZE && (*line == '|' || starts_with(line, "後手の持駒")))) {
+            if (has_moves || (ranks == BOARD_SIZE && starts_next_problem(line))) {
                 finish(source, shelf);
                 begin(source);
                 has_moves = false;

@@ -7,6 +7,7 @@
 #include "shogi/notation/usi.h"
 #include "shogi/record.h"
 #include "shogi/rules/legality.h"
+#include "shogi/rules/lists.h"
 
 #define SEPARATORS " ,;\""
 
@@ -29,8 +30,26 @@ static bool word_is(bool (*test)(const char *), const char *at) {
     return passes;
 }
 
+/* Adds words as they were written, less the separators and quotation marks round them. */
+static void add_words(Field field, const char *at, const char *end) {
+    while (end > at && strchr(SEPARATORS, end[-1])) {
+        --end;
+    }
+    entry_add(&entry, field, at, (size_t)(end - at));
+}
+
+static bool is_remark_after_mate(const char *at) {
+    Move moves[MAX_MOVES];
+
+    return list_moves(moves) == moves && !word_is(shogi_rules.dialect.is_move_shaped, at);
+}
+
 static void read_solution(const ImportFile *source, const char *at) {
     for (; *at && entry_start(&entry, source); at = next_word(at)) {
+        if (is_remark_after_mate(at)) {
+            add_words(FIELD_REMARK, at, strchr(at, '\0'));
+            return;
+        }
         char *word = copy_word(at);
         Move move = move_from_text(word);
 
@@ -42,12 +61,16 @@ static void read_solution(const ImportFile *source, const char *at) {
 }
 
 static void read_line(const ImportFile *source, const char *at) {
+    const char *title = at, *title_end = at;
+
     for (; *at && !word_is(shogi_rules.dialect.is_position, at); at = next_word(at)) {
         if (strncmp(at, "position ", strlen("position ")) != 0 &&
             strncmp(at, "sfen ", strlen("sfen ")) != 0) {
-            entry_add(&entry, FIELD_TITLE, at, strcspn(at, SEPARATORS));
+            title_end = next_word(at);
         }
     }
+    add_words(FIELD_TITLE, title, title_end);
+
     const char *hands = next_word(next_word(at)), *rest = next_word(hands);
     char *sfen = copy_text(at, (size_t)(hands - at) + strcspn(hands, SEPARATORS));
     const char *reason = *at ? position_from_sfen(sfen) : "no SFEN on this line";
@@ -62,24 +85,27 @@ static void read_line(const ImportFile *source, const char *at) {
     if (take(&rest, "moves ") || word_is(shogi_rules.dialect.is_move_shaped, rest)) {
         read_solution(source, rest + strspn(rest, SEPARATORS));
     } else {
-        entry_add(&entry, FIELD_REMARK, rest, strlen(rest));
+        add_words(FIELD_REMARK, rest, strchr(rest, '\0'));
     }
 }
 
+/* The lines above the first SFEN are a title or a table's heading. Below it, each is a problem. */
 void read_sfen_lines(ImportFile *source, Shelf *shelf) {
-    bool is_first = true;
+    bool is_above = strchr(source->text, '/');
 
-    for (const char *line; (line = source_line(source)); is_first = false) {
-        bool is_heading = is_first && !strchr(line, '/') && strchr(source->next, '/');
+    for (const char *line; (line = source_line(source));) {
+        const char *start = line + strspn(line, SEPARATORS);
 
-        if (*line == '#' && !shogi_rules.dialect.is_position(line)) {
+        if (!*start || take(&line, "```") ||
+            (*line == '#' && !shogi_rules.dialect.is_position(line))) {
             continue;
         }
-        if (is_heading) {
+        is_above = is_above && !strchr(line, '/');
+        if (is_above) {
             write_tag(shelf->out, "Remark", line);
         } else {
             entry_begin(&entry, source);
-            read_line(source, line + strspn(line, SEPARATORS));
+            read_line(source, start);
             entry_finish(&entry, source, shelf);
         }
     }

@@ -11,10 +11,10 @@ typedef struct {
     unsigned line_number; /* of the line that was taken last */
 } ImportFile;
 
-/* Reads UTF-8, Shift-JIS or UTF-16. Reports a file that it cannot read, and returns false. */
+/* Reads Unicode or Shift-JIS. Reports a file that it cannot read, and returns false. */
 bool source_open(ImportFile *source, const char *path);
 
-/* The next line that is not blank, trimmed, with plain spaces and no control character; NULL at
+/* The next line that is not blank, trimmed, with single spaces and no control character; NULL at
  * the end. It lasts until source_close. */
 char *source_line(ImportFile *source);
 
