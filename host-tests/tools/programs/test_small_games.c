@@ -71,9 +71,19 @@ static void a_game_is_played_in_a_terminal_and_its_save_is_refused_elsewhere(voi
     see("X plays [A-F][1-6]");
 }
 
+static void a_table_of_line_is_read_by_its_heading(void **state) {
+    (void)state;
+    assert_contains(
+        output_of("printf 'Opening,X,O\\nslow,a1,b2\\n,c2,a2\\n' | " LINE "check -"),
+        "B2 A1 A2 C2\n");
+    assert_refused("printf 'Move,O,X\\n1,b2,\\n2,a2,\\n' | " LINE "check -", 1,
+                   "a move is missing from the table");
+}
+
 int test_small_games(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_prints_the_moves_the_result_and_the_position),
+        cmocka_unit_test(a_table_of_line_is_read_by_its_heading),
         cmocka_unit_test(moves_perft_and_best_work_from_a_record),
         cmocka_unit_test(bad_input_is_refused_with_its_reason),
         cmocka_unit_test_teardown(a_game_is_played_in_a_terminal_and_its_save_is_refused_elsewhere,

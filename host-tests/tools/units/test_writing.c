@@ -82,9 +82,20 @@ static void random_games_survive_every_notation(void **state) {
     }
 }
 
+static void a_title_stays_a_title_unless_it_could_head_a_table(void **state) {
+    (void)state;
+    read_text("Club evening, table 2\ne2 e8");
+    assert_string_equal(written_as(NOTATION_PREFIX), "Club evening, table 2\ne2,e8\n");
+    read_text("Ann, Redmond\n1. e2 e8");
+    assert_string_equal(written_as(NOTATION_PREFIX), "# Ann, Redmond\ne2,e8\n");
+    read_text("```csv\nClub evening,,\nMove,Red,Blue\n1,e2,e8\n```");
+    assert_string_equal(written_as(NOTATION_PREFIX), "Club evening\ne2,e8\n");
+}
+
 int test_writing(void) {
     const struct CMUnitTest writing[] = {
         cmocka_unit_test(each_notation_has_its_usual_layout),
+        cmocka_unit_test(a_title_stays_a_title_unless_it_could_head_a_table),
         cmocka_unit_test(the_words_around_the_moves_are_kept),
         cmocka_unit_test(random_games_survive_every_notation),
     };

@@ -1,9 +1,11 @@
 #include "record/table.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 #define HEADING_WITHIN 100 /* lines */
+#define DELIMITERS "\t;|,"
 
 static const char *const players[MAX_SIDES] = {"player 1", "player 2", "player 3", "player 4"};
 
@@ -32,9 +34,11 @@ static void cut_row(const Table *table, const char *at, Row *row) {
     }
 }
 
+/* A name of one letter must be a whole word: "Opening" is not O's column. */
 static bool starts_with(Token cell, const char *text) {
     return (size_t)(cell.end - cell.start) >= strlen(text) &&
-           strncasecmp(cell.start, text, strlen(text)) == 0;
+           strncasecmp(cell.start, text, strlen(text)) == 0 &&
+           (text[1] || !isalnum((unsigned char)cell.start[1]));
 }
 
 /* The first from `column` on that has either name, or MAX_COLUMNS. */
@@ -79,6 +83,20 @@ static bool read_heading(Table *table, const Row *row) {
             table->is_note[column] && count_words(source, cell.start, cell.end).prose > 1;
     }
     return has_sides || columns[0] < MAX_COLUMNS;
+}
+
+bool may_be_heading(Source source, const char *line) {
+    Table table = {.source = source};
+    Row row;
+
+    for (const char *delimiter = DELIMITERS; *delimiter; ++delimiter) {
+        table.delimiter = (uint8_t)*delimiter;
+        cut_row(&table, line, &row);
+        if (row.count > 1 && read_heading(&table, &row)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int read_table_row(const Table *table, const char *line, Row *row) {
@@ -127,7 +145,7 @@ Table find_table(Source source) {
         if (next_token(one, line).kind == TOKEN_MOVE) {
             break;
         }
-        for (const char *delimiter = "\t;|,"; *delimiter; ++delimiter) {
+        for (const char *delimiter = DELIMITERS; *delimiter; ++delimiter) {
             table.delimiter = (uint8_t)*delimiter;
             cut_row(&table, line, &row);
             if (row.end == one.end && row.count > 1 && row.count <= MAX_COLUMNS &&

@@ -27,6 +27,9 @@ typedef struct {
 /* Looks for a heading that all the rows fit, so that to drop their other cells loses no move. */
 Table find_table(Source source);
 
+/* True if some rows below the line would make it a heading. */
+bool may_be_heading(Source source, const char *line);
+
 /* Reads the row that starts `line`, and returns how many moves it holds; -1 if it does not fit. */
 int read_table_row(const Table *table, const char *line, Row *row);
 

@@ -210,7 +210,7 @@ static bool take_position(Scanner *scanner) {
 }
 
 /* At the start of a line above the moves: passes over it if it is a title. The first is kept as the
- * title, and any more as a comment. "Move,Red,Blue" and the like says nothing about the game. */
+ * title, and any more as a comment. "Move,Red,Blue", "```csv" and the like say nothing of the game. */
 static void take_title(Scanner *scanner) {
     Transcript *transcript = scanner->transcript;
     const char *start = scanner->at;
@@ -224,10 +224,11 @@ static void take_title(Scanner *scanner) {
     note_mentions(scanner, start, end);
     scanner->loose_title = scanner->loose_title ? scanner->loose_title : start;
     scanner->at = end;
-    if (strncasecmp(start, "sep=", strlen("sep=")) == 0 || (count.labels && !count.prose)) {
+    if (strncasecmp(start, "sep=", strlen("sep=")) == 0 || (count.labels && !count.prose) ||
+        (strncmp(start, "```", strlen("```")) == 0 && count.prose == 1)) {
         return;
     }
-    while (end[-1] == ' ' || end[-1] == ':') {
+    while (strchr(" :,;", end[-1])) {
         --end;
     }
     if (transcript->title) {
@@ -235,7 +236,7 @@ static void take_title(Scanner *scanner) {
     } else {
         transcript->title = text_original(scanner->source.text, start, end);
         transcript->is_title_doubtful = scanner->mention_count || !isalpha((unsigned char)*start) ||
-                                        start + strcspn(start, ",;|") < end;
+                                        may_be_heading(scanner->source, start);
     }
 }
 

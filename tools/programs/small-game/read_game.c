@@ -43,10 +43,11 @@ static const char *make(uint16_t move) {
 
 const Transcript *read_small_game(const Arguments *arguments, const char *path) {
     static Transcript written;
+    const char *side_names[GAME_SIDES + 1] = {NULL};
     const SmallNotation *own = &small_game_notation;
     const Rules rules = {.dialect = {game_name, own->is_move_shaped,
                                      own->is_position ? own->is_position : is_legal_position,
-                                     own->side_names, own->marks},
+                                     side_names, own->marks},
                          .notations =
                              own->names ? own->names : (const char *const[]){"corridor", NULL},
                          .set_start = set_start,
@@ -55,6 +56,7 @@ const Transcript *read_small_game(const Arguments *arguments, const char *path) 
     int from = option_choice(arguments, &from_option, rules.notations, ANY_NOTATION);
     Problem problem;
 
+    memcpy(side_names, game_side_names, sizeof game_side_names);
     if (!transcript_read_file(&written, path, &rules.dialect, &problem) ||
         !transcript_play(&written, &rules, from, &problem)) {
         fail_with(path, &problem);
