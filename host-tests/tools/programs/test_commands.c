@@ -136,9 +136,29 @@ static void every_command_and_option_has_help_and_a_place_in_the_manuals(void **
         "");
 }
 
+static void another_games_usage_names_that_game(void **state) {
+    (void)state;
+    assert_contains(output_of("corridor --game shogi solve --help"),
+                    "Usage: corridor --game shogi solve [OPTIONS] FILE\n");
+    assert_refused("corridor --game shogi solve", 2, "see 'corridor --game shogi solve --help'");
+    assert_refused("corridor --game shogi best", 2, "see 'corridor --game shogi --help'");
+}
+
+static void the_manuals_examples_are_what_the_programs_print(void **state) {
+    (void)state;
+    output_of("sed -n '/^.Book \"My/,/^.Solution/p' \"$TOP/docs/puzzles.md\" > book.txt\n"
+              "sed -n '/^\\$ /,/^```/p' \"$TOP\"/docs/*.md | grep -v '^```' > examples");
+    assert_contains(output_of("grep '^\\$ ' examples | while IFS= read -r line; do\n"
+                              "  printf '%%s\\n' \"$line\"; sh -c \"${line#?}\" 2>&1 < /dev/null\n"
+                              "done | diff examples - >&2 && cat examples"),
+                    "$ corridor prove book.txt\n");
+}
+
 int test_commands(void) {
     const struct CMUnitTest commands[] = {
         cmocka_unit_test(each_command_prints_its_answer),
+        cmocka_unit_test(the_manuals_examples_are_what_the_programs_print),
+        cmocka_unit_test(another_games_usage_names_that_game),
         cmocka_unit_test(every_command_that_reads_a_record_takes_from),
         cmocka_unit_test(analyse_points_out_a_missed_win),
         cmocka_unit_test(analyse_gives_the_chance_of_winning),

@@ -11,6 +11,8 @@
 
 #define HELP_COLUMN 22
 
+const char *game_words = "";
+
 static int option_count(const Command *command) {
     int count = 0;
 
@@ -21,7 +23,7 @@ static int option_count(const Command *command) {
 }
 
 static void print_help(const Command *command) {
-    printf("Usage: %s%s%s%s%s%s\n\n%s\n", program_name, command->name ? " " : "",
+    printf("Usage: %s%s%s%s%s%s%s\n\n%s\n", program_name, game_words, command->name ? " " : "",
            command->name ? command->name : "", option_count(command) ? " [OPTIONS]" : "",
            *command->operands ? " " : "", command->operands, command->summary);
     if (command->details) {
@@ -45,7 +47,7 @@ void usage_error(const Arguments *arguments, const char *format, ...) {
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    fail(EXIT_BAD_USAGE, "%s (see '%s%s%s --help')", message, program_name, name ? " " : "",
+    fail(EXIT_BAD_USAGE, "%s (see '%s%s%s%s --help')", message, program_name, game_words, name ? " " : "",
          name ? name : "");
 }
 

@@ -34,6 +34,9 @@ struct Arguments {
     char **operands; /* ends with NULL */
 };
 
+/* What stands between the program's name and a command's in a usage: "" or " --game line". */
+extern const char *game_words;
+
 /* Parses argv[1..] for `command`, runs it and returns the exit status. */
 int run_command(const Command *command, int argc, char **argv);
 

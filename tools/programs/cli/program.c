@@ -59,7 +59,7 @@ static _Noreturn void hand_over(const char *game, char **argv) {
 }
 
 static void print_help(const Program *program) {
-    printf("Usage: %s [--game NAME] [COMMAND] [OPTIONS]\n\n%s\n\nCommands:\n", program_name,
+    printf("Usage: %s%s [COMMAND] [OPTIONS]\n\n%s\n\nCommands:\n", program_name, *game_words ? game_words : " [--game NAME]",
            program->summary);
     for (const Command *const *command = program->commands; *command; ++command) {
         printf("  %-8s %-13s %s\n", (*command)->name, (*command)->operands, (*command)->summary);
@@ -76,13 +76,16 @@ static const Command *find_command(const Program *program, const char *name) {
             return *command;
         }
     }
-    fail(EXIT_BAD_USAGE, "%s has no %s '%s' (see '%s --help')", program->game,
-         *name == '-' ? "option" : "command", name, program_name);
+    fail(EXIT_BAD_USAGE, "%s has no %s '%s' (see '%s%s --help')", program->game,
+         *name == '-' ? "option" : "command", name, program_name, game_words);
 }
 
 int run_program(const Program *program, int argc, char **argv) {
+    static char words[32];
     const char *game = take_game(&argc, argv);
 
+    snprintf(words, sizeof words, " --game %s", program->game);
+    game_words = strcmp(program->game, games[0]) == 0 ? "" : words;
     started_as = argv[0];
     if (game && strcmp(game, program->game) != 0) {
         hand_over(game, argv);
