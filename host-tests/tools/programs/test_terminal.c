@@ -147,6 +147,15 @@ static void ctrl_c_in_a_replay_keeps_every_move_and_an_earlier_game(void **state
     assert_string_equal(output_of("cat corridor/interrupted.txt"), "d1\n");
 }
 
+static void only_a_save_brings_a_score(void **state) {
+    (void)state;
+    start("echo '[Red \"Al\"][Format \"Swiss\"][Score \"3 1\"] e2' > game; corridor play game", 80, 24);
+    see("Blue to move");
+    press("s swiss Enter");
+    see("Saved as swiss");
+    output_of("! grep SCORE corridor/swiss.txt");
+}
+
 static void closing_the_window_keeps_the_game(void **state) {
     start_an_unsaved_game();
     stop(state);
@@ -246,6 +255,7 @@ int test_terminal(void) {
         TERMINAL_TEST(a_book_plays_with_the_words_that_were_proved),
         TERMINAL_TEST(ctrl_c_restores_the_terminal_and_keeps_the_game),
         TERMINAL_TEST(ctrl_c_in_a_replay_keeps_every_move_and_an_earlier_game),
+        TERMINAL_TEST(only_a_save_brings_a_score),
         TERMINAL_TEST(closing_the_window_keeps_the_game),
         TERMINAL_TEST(ctrl_c_stops_two_computers),
         TERMINAL_TEST(a_window_that_is_too_small_is_reported_until_it_grows),

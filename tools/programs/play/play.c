@@ -45,7 +45,7 @@ static void take_name(uint8_t side, const char *name) {
 /* In any record but a save, the tag might mean anything. */
 static void take_scores(const Transcript *written) {
     const Tag *tag = transcript_tag(written, "Score");
-    char *next = tag && transcript_tag(written, "Format") ? tag->value : NULL;
+    char *next = tag && written->is_save ? tag->value : NULL;
 
     for (uint8_t side = 0; next && side < GAME_SIDES; ++side) {
         record.scores[side] = (uint8_t)strtoul(next, &next, 10);
