@@ -13,6 +13,14 @@ says "my save"
 exits 0 $tool get "$disk" "MY SAVE" "$work/taken"
 same $sample "$work/taken"
 
+begin "an editor's byte-order mark does not hide a save"
+printf '[FORMAT "1"]\r\n[GAME "LINE"]\r\n[O "COMPUTER"]\r\n[X "PERSON"]\r\n[LEVEL "2"]\r\n1. A1\r\n# CHECK 30803\r\n' \
+    > "$work/line.txt"
+printf '\357\273\277' | cat - "$work/line.txt" > "$work/marked.txt"
+exits 0 $tool put "$disk" "$work/marked.txt"
+exits 0 $tool get "$disk" marked "$work/unmarked"
+same "$work/line.txt" "$work/unmarked"
+
 begin "a record is turned into modern notation"
 exits 0 $tool put "$disk" host-tests/cases/records/same/shorthand.txt
 exits 0 $tool get "$disk" shorthand
@@ -35,6 +43,12 @@ exits 1 $tool put --as-is --replace "$disk" "$work/huge.txt" "my save"
 says "no room"
 exits 1 $tool put "$disk" "$work/absent.txt"
 says "no such file"
+: > "$work/blank.txt"
+exits 1 $tool put "$disk" "$work/blank.txt"
+says "is empty"
+echo e2 > "$work/other.txt"
+exits 1 $tool put --game four "$disk" "$work/other.txt"
+says "--as-is"
 same "$disk" "$work/before"
 
 begin "a file is replaced only when asked"

@@ -111,25 +111,28 @@ prepare() {
     [ -f "$file" ] || fail "$file: no such file"
     case $file in -*) file=./$file ;; esac
     [ -r "$file" ] || fail "$file cannot be read"
-    tr -d '\000' < "$file" > "$work/narrow"
+    # Less what an editor adds to ASCII: a byte-order mark, and the zeros of UTF-16.
+    tr -d '\000' < "$file" | LC_ALL=C sed "1s/^[$(printf '\357\273\277\377\376')]*//" > "$work/narrow"
     default_name=${file##*/}
     default_name=${default_name%.*}
     book=false
     if $as_is; then
         cat "$file"
-    elif head -1 "$file" | grep -aq '^\[FORMAT "[0-9]*"\]'; then
+    elif head -1 "$work/narrow" | grep -aiq '^\[format "[0-9][0-9]*"\]'; then
         find_game check 'a save of'
         corridor --game "$game" check "$file" > /dev/null
-        cat "$file"
+        cat "$work/narrow"
     elif is_book; then
         find_game plain 'has no command|not a position string'
         book=true default_name=$game.book
         [ "$game" != quoridor ] || default_name=puzzles
         corridor --game "$game" plain "$file"
+    elif [ "${game:-quoridor}" != quoridor ]; then
+        fail "$file is neither a save nor a book: --as-is copies a plain list of moves"
     else
         corridor convert --to modern ${from:+--from "$from"} "$file"
     fi > "$work/text"
-    [ -s "$work/text" ] || fail "$file is empty"
+    LC_ALL=C grep -aq '[^[:space:]]' "$work/text" || fail "$file is empty"
 }
 
 write_file() {
