@@ -3,6 +3,7 @@
 CLI_SOURCES := $(wildcard tools/programs/cli/*.c)
 TRANSCRIPT_SOURCES := $(wildcard tools/programs/record/*.c) src/shell/save_check.c \
 	platform/terminal/transliterate.c
+PLAY_SOURCES += $(wildcard tools/programs/commands/*.c)
 
 build/corridor-disk: tools/programs/disk/corridor-disk.sh tools/scripts/c64/split-book.sh Makefile \
 		| build/corridor

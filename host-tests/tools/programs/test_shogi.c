@@ -14,6 +14,7 @@ static void a_record_is_checked_by_the_rules_of_shogi(void **state) {
                         "lnsgkg1nl/1r5s1/pppppp1pp/6p2/5B3/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 1\n");
     assert_contains(output_of("echo 'position sfen " GIFT " moves " LINE "' | " SHOGI "check -"),
                     LINE "\nsente wins\n");
+    assert_contains(output_of("echo 7g7f 1-0 | " SHOGI "check -"), "\nsente wins, as recorded\n");
     assert_contains(output_of("echo position startpos moves 7g7f | " SHOGI "check -"),
                     "7g7f\ngote to move\n");
     assert_string_equal(output_of("echo '[Position \"" GIFT "\"] P*1b' | " SHOGI "moves -"),

@@ -73,9 +73,8 @@ static void a_game_is_played_in_a_terminal_and_its_save_is_refused_elsewhere(voi
 
 static void a_table_of_line_is_read_by_its_heading(void **state) {
     (void)state;
-    assert_contains(
-        output_of("printf 'Opening,X,O\\nslow,a1,b2\\n,c2,a2\\n' | " LINE "check -"),
-        "B2 A1 A2 C2\n");
+    assert_contains(output_of("printf 'Opening,X,O\\nslow,a1,b2\\n,c2,a2\\n' | " LINE "check -"),
+                    "B2 A1 A2 C2\n");
     assert_refused("printf 'Move,O,X\\n1,b2,\\n2,a2,\\n' | " LINE "check -", 1,
                    "a move is missing from the table");
 }

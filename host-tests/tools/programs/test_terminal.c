@@ -149,7 +149,8 @@ static void ctrl_c_in_a_replay_keeps_every_move_and_an_earlier_game(void **state
 
 static void only_a_save_brings_a_score(void **state) {
     (void)state;
-    start("echo '[Red \"Al\"][Format \"Swiss\"][Score \"3 1\"] e2' > game; corridor play game", 80, 24);
+    start("echo '[Red \"Al\"][Format \"Swiss\"][Score \"3 1\"] e2' > game; corridor play game", 80,
+          24);
     see("Blue to move");
     press("s swiss Enter");
     see("Saved as swiss");

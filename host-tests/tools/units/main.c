@@ -32,7 +32,11 @@ const char *read_bytes(const void *bytes, size_t size, Notation from) {
         text_free(&text);
     }
     if (is_read) {
-        write_move_list(capture_begin(), game.moves, game.count);
+        FILE *out = capture_begin();
+
+        for (unsigned i = 0; i < game.count; ++i) {
+            fprintf(out, "%s%s", i ? " " : "", notation_spell(NOTATION_MODERN, game.moves[i]).text);
+        }
     } else {
         fprintf(capture_begin(), "line %u: %s", problem.line, problem.message);
     }

@@ -47,8 +47,8 @@ void usage_error(const Arguments *arguments, const char *format, ...) {
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    fail(EXIT_BAD_USAGE, "%s (see '%s%s%s%s --help')", message, program_name, game_words, name ? " " : "",
-         name ? name : "");
+    fail(EXIT_BAD_USAGE, "%s (see '%s%s%s%s --help')", message, program_name, game_words,
+         name ? " " : "", name ? name : "");
 }
 
 /* Returns the index of the first operand, or 0 after printing the help. */

@@ -59,8 +59,8 @@ static _Noreturn void hand_over(const char *game, char **argv) {
 }
 
 static void print_help(const Program *program) {
-    printf("Usage: %s%s [COMMAND] [OPTIONS]\n\n%s\n\nCommands:\n", program_name, *game_words ? game_words : " [--game NAME]",
-           program->summary);
+    printf("Usage: %s%s [COMMAND] [OPTIONS]\n\n%s\n\nCommands:\n", program_name,
+           *game_words ? game_words : " [--game NAME]", program->summary);
     for (const Command *const *command = program->commands; *command; ++command) {
         printf("  %-8s %-13s %s\n", (*command)->name, (*command)->operands, (*command)->summary);
     }

@@ -2,15 +2,12 @@
 #ifndef CORRIDOR_COMMANDS_H
 #define CORRIDOR_COMMANDS_H
 
-#include "cli/command.h"
+#include "commands/rules.h"
 #include "record/quoridor/game_record.h"
 
-extern const Command check_command, moves_command, perft_command;
 extern const Command best_command, qtp_command, analyse_command;
 extern const Command convert_command, diagram_command;
 extern const Command terminal_play_command, prove_command, booklet_command;
-
-extern const Option from_option;
 
 /* Reads the record, minding --from, and leaves `position` at its end. A bad one is fatal. */
 const GameRecord *read_game(const Arguments *arguments, const char *path);

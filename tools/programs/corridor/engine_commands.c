@@ -2,7 +2,9 @@
 #include <stdlib.h>
 
 #include "cli/progress.h"
+#include "commands/options.h"
 #include "corridor/commands.h"
+#include "puzzles/judgement.h"
 #include "qtp/session.h"
 #include "quoridor/engine/engine.h"
 #include "quoridor/notation/move_text.h"
@@ -11,15 +13,9 @@
 #define NOTABLE_LOSS (SCORE_PER_STEP / 2)
 
 static const Option level_option = {"level", "1-7", "1 Beginner to 7 Legend (default 7)"};
-static const Option seed_option = {"seed", "N",
-                                   "varies the play; the low 16 bits count (default 1)"};
 
 static uint8_t level_of(const Arguments *arguments) {
     return (uint8_t)option_number(arguments, &level_option, 1, LEVEL_COUNT, LEVEL_COUNT);
-}
-
-static uint16_t seed_of(const Arguments *arguments) {
-    return (uint16_t)option_number(arguments, &seed_option, 0, UINT32_MAX, 1);
 }
 
 static bool is_proved(uint8_t score) {
@@ -74,20 +70,15 @@ const Command qtp_command = {
     .run = qtp,
 };
 
-/* Searched alone, so that the scores of any two moves rest on the same effort. */
-static uint8_t score_of(Move move, uint8_t level) {
-    engine_analyse(level, move);
-    return engine_status.score;
-}
-
 static bool is_clearly_better(uint8_t score, uint8_t than) {
     return score >= than + NOTABLE_LOSS && than < SCORE_WON && score > SCORE_LOST;
 }
 
+/* Each move is searched alone, so that the scores of any two rest on the same effort. */
 static void analyse_move(unsigned number, Move played, uint8_t level) {
     Move choice = engine_analyse(level, NO_MOVE);
-    uint8_t score = score_of(played, level);
-    uint8_t best_score = choice == played ? score : score_of(choice, level);
+    uint8_t score = score_at_level(level, played);
+    uint8_t best_score = choice == played ? score : score_at_level(level, choice);
 
     progress_clear();
     printf("%3u %-4s %-3s ", number, player_names[position.mover], move_to_text(played));

@@ -1,4 +1,5 @@
 #include "cli/program.h"
+#include "commands/books.h"
 #include "corridor/commands.h"
 #include "play/books.h"
 

@@ -2,8 +2,6 @@
 
 #include "diagram/diagram.h"
 
-const char *const diagram_formats[] = {"text", "svg", "latex", NULL};
-const Option diagram_format_option = {"format", "NAME", "text (the default), svg or latex"};
 const char diagram_summary[] = "Draw the position at the end of a record.";
 const char diagram_details[] =
     "The caption has the title, the players' tags, and the last move's comment.\n"

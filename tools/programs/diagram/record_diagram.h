@@ -4,16 +4,9 @@
 
 #include <stdio.h>
 
-#include "cli/command.h"
+#include "commands/options.h"
 #include "record/transcript.h"
 
-enum {
-    DIAGRAM_TEXT,
-    DIAGRAM_SVG,
-    DIAGRAM_LATEX
-};
-extern const char *const diagram_formats[];
-extern const Option diagram_format_option;
 extern const char diagram_summary[];
 extern const char diagram_details[];
 

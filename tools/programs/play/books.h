@@ -2,7 +2,6 @@
 #ifndef PLAY_BOOKS_H
 #define PLAY_BOOKS_H
 
-#include "cli/command.h"
 #include "record/reading.h"
 
 /* A program that has puzzles sets this before it runs a command. */
@@ -10,8 +9,6 @@ extern const Rules *book_rules;
 
 /* If it is set: the plain text of a book that takes the place of the program's own. */
 extern char *given_book;
-
-extern const Command plain_command;
 
 /* For terminal_open_text: a book's plain form, or NULL if the file is no book. */
 FILE *open_plain_book(const char *name, const char *path);

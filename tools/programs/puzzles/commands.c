@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "cli/progress.h"
+#include "commands/books.h"
 #include "puzzles/booklet.h"
 #include "puzzles/line_text.h"
 #include "puzzles/verify.h"
@@ -28,19 +29,6 @@ static struct {
     uint64_t allowance;
     clock_t deadline; /* 0 for none */
 } watched;
-
-static Book read_book(const char *path) {
-    Problem problem;
-    Book book;
-
-    if (!book_read_file(&book, path, &problem)) {
-        fail_with(path, &problem);
-    }
-    for (unsigned i = 0; i < book.count; ++i) {
-        entry_play(&book.entries[i], &quoridor_rules);
-    }
-    return book;
-}
 
 /* A position with walls in hand costs a hundred times one without, so the clock decides too. */
 static void watch_search(void) {
@@ -78,8 +66,6 @@ static int prove(const Arguments *arguments) {
     uint64_t effort = option_number(arguments, &effort_option, 1, MILLION, DEFAULT_EFFORT);
     const char *path = arguments->operands[0];
     Book book = read_book(path);
-    unsigned failures = 0;
-    Problem summary;
 
     warn_of_game_limits(&book);
     search_watcher = watch_search;
@@ -93,21 +79,14 @@ static int prove(const Arguments *arguments) {
         if (!option_text(arguments, &effort_option)) {
             watched.deadline = clock() + DEFAULT_SECONDS * CLOCKS_PER_SEC;
         }
-        if (!*entry->fault.message) {
+        if (entry_play(entry, &quoridor_rules)) {
             (entry_is_judged(entry) ? judge_entry : prove_entry)(entry);
         }
         if (*entry->fault.message) {
             puts(entry->fault.message);
-            ++failures;
         }
     }
-    if (failures) {
-        fflush(stdout);
-        refuse(&summary, 0, "%u of %u puzzles not proved", failures, book.count);
-        fail_with(path, &summary);
-    }
-    book_free(&book);
-    return EXIT_SUCCESS;
+    return sum_up_proofs(path, &book);
 }
 
 const Command prove_command = {
@@ -127,13 +106,8 @@ static int booklet(const Arguments *arguments) {
     const char *path = arguments->operands[0];
     Book book = read_book(path);
 
-    for (BookEntry *entry = book.entries; entry < book.entries + book.count; ++entry) {
-        if (!entry->move_count) {
-            entry_refuse(entry, "no solution");
-        }
-        if (*entry->fault.message) {
-            fail_with(path, &entry->fault);
-        }
+    for (unsigned i = 0; i < book.count; ++i) {
+        require_solution(path, &book.entries[i], &quoridor_rules);
     }
     write_booklet(stdout, &book);
     book_free(&book);

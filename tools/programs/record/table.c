@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #define HEADING_WITHIN 100 /* lines */
-#define DELIMITERS "\t;|,"
+#define DELIMITERS     "\t;|,"
 
 static const char *const players[MAX_SIDES] = {"player 1", "player 2", "player 3", "player 4"};
 

@@ -116,7 +116,8 @@ static bool decode(Text *text, const void *bytes, size_t size, FileKind kind, Pr
     count = decode_characters(text->codes, bytes, size, kind.page);
     if (count < 0 || !make_plain(text, (size_t)count)) {
         text_free(text);
-        return refuse(problem, 0, "not a text file, or damaged: save it as plain text or CSV, in UTF-8");
+        return refuse(problem, 0,
+                      "not a text file, or damaged: save it as plain text or CSV, in UTF-8");
     }
     if (is_rtf_or_json(text->plain)) {
         text_free(text);

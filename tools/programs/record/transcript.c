@@ -210,7 +210,8 @@ static bool take_position(Scanner *scanner) {
 }
 
 /* At the start of a line above the moves: passes over it if it is a title. The first is kept as the
- * title, and any more as a comment. "Move,Red,Blue", "```csv" and the like say nothing of the game. */
+ * title, and any more as a comment. "Move,Red,Blue", "```csv" and the like say nothing of the game.
+ */
 static void take_title(Scanner *scanner) {
     Transcript *transcript = scanner->transcript;
     const char *start = scanner->at;

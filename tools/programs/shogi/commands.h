@@ -4,7 +4,6 @@
 
 #include "cli/command.h"
 
-extern const Command check_command, moves_command, perft_command;
 extern const Command solve_command, prove_command, import_command;
 extern const Command diagram_command, booklet_command, terminal_play_command;
 

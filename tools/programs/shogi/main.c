@@ -1,4 +1,6 @@
 #include "cli/program.h"
+#include "commands/books.h"
+#include "commands/rules.h"
 #include "play/books.h"
 #include "shogi/commands.h"
 #include "shogi/record.h"
@@ -16,7 +18,10 @@ int main(int argc, char **argv) {
                                               &terminal_play_command,
                                               NULL};
     static const Program program = {
-        "shogi", "Shogi mate problems: a trainer, a solver and a printer.", commands};
+        "shogi",
+        "Shogi mate problems: a trainer, a solver and a printer.\n"
+        "A record is USI moves, after a line of SFEN or a Position tag if it has one.",
+        commands};
 
     book_rules = &problem_rules;
     return run_program(&program, argc, argv);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/progress.h"
+#include "commands/books.h"
 #include "record/plain_book.h"
 #include "shogi/commands.h"
 #include "shogi/dfpn/solve.h"
@@ -165,7 +166,7 @@ static void prove_entry(Line *line) {
     }
 }
 
-static bool report_entry(void) {
+static void report_entry(void) {
     static Line line;
     char *noted;
     size_t size;
@@ -183,31 +184,21 @@ static bool report_entry(void) {
     }
     fflush(stdout);
     free(noted);
-    return !*entry->fault.message;
 }
 
 static int prove(const Arguments *arguments) {
     const char *path = arguments->operands[0];
-    unsigned failures = 0;
-    Problem problem;
-    Book book;
 
     effort = read_search_options(arguments);
-    if (!book_read_file(&book, path, &problem)) {
-        fail_with(path, &problem);
-    }
+    Book book = read_book(path);
+
     for (unsigned i = 0; i < book.count; ++i) {
         progress_show("proving puzzle %u of %u", i + 1, book.count);
         entry = &book.entries[i];
-        failures += !report_entry();
+        report_entry();
     }
     warn_of_game_limits(&book);
-    if (failures) {
-        refuse(&problem, 0, "%u of %u puzzles not proved", failures, book.count);
-        fail_with(path, &problem);
-    }
-    book_free(&book);
-    return EXIT_SUCCESS;
+    return sum_up_proofs(path, &book);
 }
 
 const Command prove_command = {

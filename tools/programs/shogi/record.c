@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commands/rules.h"
 #include "shogi/import/entry.h"
 #include "shogi/notation/sfen.h"
 #include "shogi/notation/usi.h"
@@ -138,13 +139,12 @@ void write_moves(FILE *out, const Move *moves, unsigned count) {
     }
 }
 
-const char *status_text(void) {
+const char *status_text(const Transcript *written) {
     Move moves[MAX_MOVES];
-    bool is_sente = position.mover == SENTE;
+    bool is_gote = position.mover == GOTE;
 
     /* A side with no king and no move has merely run out of pieces. */
-    if (position.own_king && list_moves(moves) == moves) {
-        return is_sente ? "gote wins" : "sente wins";
-    }
-    return is_sente ? "sente to move" : "gote to move";
+    bool is_mated = position.own_king && list_moves(moves) == moves;
+
+    return status_in_words(is_gote, is_mated ? !is_gote : OUTCOME_NONE, written);
 }

@@ -25,7 +25,7 @@ Move turned_move(Move move);
 /* Prints moves with a space between them. */
 void write_moves(FILE *out, const Move *moves, unsigned count);
 
-/* "sente to move" or "sente wins", and the same for gote. */
-const char *status_text(void);
+/* How the game stands at the end of that record: "sente to move", "gote wins". */
+const char *status_text(const Transcript *written);
 
 #endif

@@ -1,6 +1,5 @@
 #include "small-game/read_game.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -57,26 +56,14 @@ const Transcript *read_small_game(const Arguments *arguments, const char *path) 
     Problem problem;
 
     memcpy(side_names, game_side_names, sizeof game_side_names);
-    if (!transcript_read_file(&written, path, &rules.dialect, &problem) ||
-        !transcript_play(&written, &rules, from, &problem)) {
+    set_start("");
+    if (path && !(transcript_read_file(&written, path, &rules.dialect, &problem) &&
+                  transcript_play(&written, &rules, from, &problem))) {
         fail_with(path, &problem);
     }
     return &written;
 }
 
 const char *small_game_status(const Transcript *written) {
-    static char status[32];
-    uint8_t outcome = game_outcome() == OUTCOME_NONE ? written->result : game_outcome();
-    const char *source = outcome == game_outcome() ? "" : ", as recorded";
-    const char *name;
-
-    if (outcome == OUTCOME_DRAW) {
-        snprintf(status, sizeof status, "drawn%s", source);
-        return status;
-    }
-    /* As Quoridor's check words it: "red wins", but "O wins". */
-    name = game_side_names[outcome == OUTCOME_NONE ? game_mover() : outcome];
-    snprintf(status, sizeof status, "%c%s %s%s", name[1] ? tolower(name[0]) : name[0], name + 1,
-             outcome == OUTCOME_NONE ? "to move" : "wins", source);
-    return status;
+    return status_in_words(game_mover(), game_outcome(), written);
 }

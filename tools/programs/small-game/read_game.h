@@ -2,15 +2,13 @@
 #ifndef SMALL_GAME_READ_GAME_H
 #define SMALL_GAME_READ_GAME_H
 
-#include "cli/command.h"
+#include "commands/rules.h"
 #include "record/reading.h"
-
-extern const Option from_option;
 
 /* Leaves the game at the end of the record. A bad one is fatal. */
 const Transcript *read_small_game(const Arguments *arguments, const char *path);
 
-/* How that game stands, in a buffer that the next call reuses: "blue to move", "O wins". */
+/* How that game stands, as status_in_words has it. */
 const char *small_game_status(const Transcript *written);
 
 #endif

@@ -32,7 +32,4 @@ const char *game_record_status(const GameRecord *game);
 /* All of it, as a plain record: a save loses its Format tag and closing check. */
 void game_record_write(FILE *out, const GameRecord *game, Notation to);
 
-/* In modern notation, with single spaces and no newline. */
-void write_move_list(FILE *out, const Move *moves, unsigned count);
-
 #endif

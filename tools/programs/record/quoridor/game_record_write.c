@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "quoridor/notation/move_text.h"
-
 const char *const player_names[2] = {"red", "blue"};
 
 const char *game_record_status(const GameRecord *game) {
@@ -24,12 +22,6 @@ const char *game_record_status(const GameRecord *game) {
     }
     return (count_occurrences(&played) >= REPETITIONS_FOR_DRAW ? may_draw
                                                                : to_move)[position.mover];
-}
-
-void write_move_list(FILE *out, const Move *moves, unsigned count) {
-    for (unsigned i = 0; i < count; ++i) {
-        fprintf(out, i ? " %s" : "%s", move_to_text(moves[i]));
-    }
 }
 
 /* A comment that holds a closing brace, or that would look like JSON or RTF, can only be written

@@ -1,7 +1,7 @@
 /* booklet. */
 #include <stdlib.h>
 
-#include "record/book.h"
+#include "commands/books.h"
 #include "shogi/commands.h"
 #include "shogi/notation/names.h"
 #include "shogi/notation/usi.h"
@@ -129,20 +129,10 @@ static void write_answers(const Book *book) {
 
 static int booklet(const Arguments *arguments) {
     const char *path = arguments->operands[0];
-    Problem problem;
-    Book book;
+    Book book = read_book(path);
 
-    if (!book_read_file(&book, path, &problem)) {
-        fail_with(path, &problem);
-    }
     for (BookEntry *entry = book.entries; entry < book.entries + book.count; ++entry) {
-        if (entry_play(entry, entry_tag(entry, "Goal") ? &shogi_rules : &problem_rules) &&
-            !entry->move_count) {
-            entry_refuse(entry, "no solution");
-        }
-        if (*entry->fault.message) {
-            fail_with(path, &entry->fault);
-        }
+        require_solution(path, entry, entry_tag(entry, "Goal") ? &shogi_rules : &problem_rules);
     }
     fputs(preamble, stdout);
     write_cover(&book);

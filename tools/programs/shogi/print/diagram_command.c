@@ -1,12 +1,11 @@
 /* diagram. */
 #include <stdlib.h>
 
+#include "commands/options.h"
 #include "shogi/commands.h"
 #include "shogi/notation/usi.h"
 #include "shogi/print/diagram.h"
 #include "shogi/record.h"
-
-static const Option format_option = {"format", "NAME", "text (the default), svg or latex"};
 
 static const char *tag_value(const Transcript *written, const char *name, const char *fallback) {
     const Tag *tag = transcript_tag(written, name);
@@ -15,30 +14,24 @@ static const char *tag_value(const Transcript *written, const char *name, const 
 }
 
 static int diagram(const Arguments *arguments) {
-    enum {
-        TEXT,
-        SVG,
-        LATEX
-    };
-    static const char *const formats[] = {"text", "svg", "latex", NULL};
-    int format = option_choice(arguments, &format_option, formats, TEXT);
+    int format = option_choice(arguments, &diagram_format_option, diagram_formats, DIAGRAM_TEXT);
     const Transcript *written = read_record_or_kif(arguments->operands[0]);
     const WrittenMove *last = written->move_count ? &written->moves[written->move_count - 1] : NULL;
-    char status[64];
+    char status[80];
     Caption caption = {
         .title = tag_value(written, "Title", tag_value(written, "Event", written->title)),
         .below = {tag_value(written, "Author", NULL), tag_value(written, "Source", NULL),
-                  last ? status : status_text(), last ? last->comment : written->comment},
+                  last ? status : status_text(written), last ? last->comment : written->comment},
     };
 
     if (last) {
         snprintf(status, sizeof status, "After move %u, %s: %s", written->move_count,
-                 move_to_text(last->move), status_text());
+                 move_to_text(last->move), status_text(written));
     }
-    if (format == LATEX) {
+    if (format == DIAGRAM_LATEX) {
         draw_latex(stdout, &caption, "0.65pt");
     } else {
-        (format == SVG ? draw_svg : draw_text)(stdout, &caption);
+        (format == DIAGRAM_SVG ? draw_svg : draw_text)(stdout, &caption);
     }
     return EXIT_SUCCESS;
 }
@@ -51,6 +44,6 @@ const Command diagram_command = {
     .summary = "Draw the position at the end of a record, or of a KIF file's problem.",
     .details = "The caption has the title, the Author and Source tags, and the last comment.\n"
                "The LaTeX is a picture environment that needs no package.",
-    .options = {&format_option},
+    .options = {&diagram_format_option},
     .run = diagram,
 };
