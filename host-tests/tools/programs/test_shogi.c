@@ -182,9 +182,16 @@ static void a_file_in_no_known_encoding_is_not_misread(void **state) {
     assert_string_equal(result.out, "2\n");
 }
 
+static void play_reports_a_faulty_book_as_a_book(void **state) {
+    (void)state;
+    output_of("echo '[Book Gifts]\n[Puzzle \"1\"]\n[Position \"" GIFT "\"]' > faulty");
+    assert_refused(SHOGI "play faulty", 1, "faulty, line 1: a broken tag");
+}
+
 int test_shogi(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_is_checked_by_the_rules_of_shogi),
+        cmocka_unit_test(play_reports_a_faulty_book_as_a_book),
         cmocka_unit_test(a_file_in_no_known_encoding_is_not_misread),
         cmocka_unit_test(a_spreadsheet_of_problems_is_imported),
         cmocka_unit_test(kif_problems_keep_their_own_credits_and_moves),

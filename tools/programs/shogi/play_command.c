@@ -1,5 +1,7 @@
 /* play. */
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 #include "play/books.h"
 #include "play/play.h"
@@ -30,6 +32,26 @@ static void make_book(Book *book, const char *path, uint64_t effort) {
     free(tags);
 }
 
+/* A faulty book must be reported as a book, and not as a bad record. */
+static bool has_puzzle_tag(const char *path) {
+    Problem problem;
+    Text text;
+    const char *at;
+
+    if (!text_read_file(&text, path, &problem)) {
+        fail_with(path, &problem);
+    }
+    for (at = text.plain; (at = strchr(at, '[')); ++at) {
+        if (strncasecmp(at + 1 + strspn(at + 1, " "), "Puzzle", strlen("Puzzle")) == 0) {
+            break;
+        }
+    }
+    bool is_found = at != NULL;
+
+    text_free(&text);
+    return is_found;
+}
+
 static int play(const Arguments *arguments) {
     uint64_t effort = read_search_options(arguments);
     const char *path = arguments->operands[0];
@@ -39,6 +61,9 @@ static int play(const Arguments *arguments) {
 
     if (path) {
         if (!book_read_file(&book, path, &problem)) {
+            if (has_puzzle_tag(path)) {
+                fail_with(path, &problem);
+            }
             make_book(&book, path, effort);
         }
         FILE *out = open_memstream(&given_book, &size);
