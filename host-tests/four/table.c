@@ -12,10 +12,8 @@ PlayedGame table_game = {&start, moves, 0};
 
 uint32_t table_reports, table_last_report;
 
-bool engine_interrupted(uint8_t progress, uint8_t depth, Move best) {
+bool engine_interrupted(uint8_t progress) {
     (void)progress;
-    (void)depth;
-    (void)best;
     return ++table_reports == table_last_report;
 }
 

@@ -38,8 +38,7 @@ test-four-long-6502: build/tests/four-games build/sim65/four-games
 
 test-four-matches: build/tests/four-match
 	for level in 1 2 3; do $< $$level $$((level - 1)) 400 40 || exit 1; done
-	$< 2 0 400 40
-	$< 3 0 400 25
+	for level in 2 3; do $< $$level 0 400 40 || exit 1; done
 
 bench-four: build/four-bench build/four.prg
 	for level in 1 2 3; do $< $$level $(GAMES) || exit 1; done

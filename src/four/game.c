@@ -56,8 +56,9 @@ GameMove game_choose_move(uint8_t level, uint16_t seed) {
     return engine_choose(&played, level, seed);
 }
 
-bool engine_interrupted(uint8_t progress, uint8_t depth, Move best) {
-    return thinking_report(progress, depth, best);
+/* Only the bar: a playout's length is no depth of search, and is greatest where it knows least. */
+bool engine_interrupted(uint8_t progress) {
+    return thinking_report(progress, 0, GAME_NO_MOVE);
 }
 
 void view_open(void) {

@@ -6,45 +6,39 @@
 #include "four/engine/playout.h"
 #include "small-game/random.h"
 
-/* A move's score is its lead at a glance and a little chance, plus its playouts by these weights.
- */
+/* A move's score is its lead at a glance and a little chance, plus its playouts. */
 typedef struct {
     const Taste *taste;
     uint8_t chance;
     uint8_t steps, walls; /* how many of each kind, the best at a glance, are played out */
-    uint8_t races, race_weight;
+    uint8_t races;
     bool has_fight;
 } Level;
 
 #define GLANCE_WEIGHT 2
+#define RACE_WEIGHT   64
 
 static const Taste plain_taste = {0, 0, 0, 0};
 
 /* Beginner is too fond of walls, and careless where it puts them. */
 static const Taste eager_taste = {-2, 0, 0, 0};
 
-static const Level levels[LEVEL_COUNT] = {{&eager_taste, 84, 1, 1, 0, 0, false},
-                                          {&fighting_taste, 6, 1, 1, 0, 0, false},
-                                          {&fighting_taste, 2, 2, 3, 0, 0, true}};
+static const Level levels[LEVEL_COUNT] = {{&eager_taste, 84, 1, 1, 0, false},
+                                          {&fighting_taste, 6, 1, 1, 0, false},
+                                          {&fighting_taste, 2, 2, 3, 0, true}};
 
 /* Until the second wall, the others may mean only to race. */
-static const Level openings[LEVEL_COUNT] = {{&plain_taste, 2, 3, 8, 2, 64, false},
-                                            {&plain_taste, 2, 3, 8, 2, 64, false},
-                                            {&fighting_taste, 2, 2, 3, 2, 2, true}};
+static const Level opening = {&plain_taste, 2, 3, 8, 2, false};
 
 #define TAKEN INT16_MIN
 
 static Level chosen;
-static Move best;
 static uint8_t progress;
 static bool is_stopped;
 
 bool playout_interrupted(void) {
-    uint8_t depth;
-
     if (!is_stopped) {
-        depth = chosen.has_fight ? FIGHT_ROUNDS * PAWN_COUNT : RACE_ROUNDS * PAWN_COUNT;
-        is_stopped = engine_interrupted(progress, depth, best);
+        is_stopped = engine_interrupted(progress);
     }
     return is_stopped;
 }
@@ -93,12 +87,12 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
     uint8_t left;
     uint8_t index;
     uint8_t race;
-    Move move;
+    Move move, best;
 
     memcpy(&chosen, &levels[level - 1], sizeof chosen);
     random_start(seed, game->count);
     if (walls_on_board() < 2) {
-        memcpy(&chosen, &openings[level - 1], sizeof chosen);
+        memcpy(&chosen, &opening, sizeof chosen);
     }
     memcpy(&outlook.taste, chosen.taste, sizeof outlook.taste);
     choices_list(game);
@@ -119,7 +113,7 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
             continue;
         }
         for (race = 0; race != chosen.races; ++race) {
-            score += (int16_t)(play_out_race(move, race) * chosen.race_weight);
+            score += (int16_t)(play_out_race(move, race) * RACE_WEIGHT);
         }
         if (chosen.has_fight) {
             score += play_out_fight(move);

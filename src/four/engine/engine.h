@@ -14,8 +14,8 @@
 Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed);
 
 /* The program supplies this. It is called several times a second of C64 time, with `progress` from
- * 0 to 255 and the number of moves that the search looks ahead. It returns true to end the search
- * with `best`, and must not read `position`. */
-bool engine_interrupted(uint8_t progress, uint8_t depth, Move best);
+ * 0 to 255. It returns true to end the search with the best move so far, and must not read
+ * `position`. */
+bool engine_interrupted(uint8_t progress);
 
 #endif
