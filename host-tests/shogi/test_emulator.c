@@ -58,7 +58,7 @@ static void open_own_book(void) {
 
 /* The top left cell of a square. */
 static unsigned cell_of(unsigned file, unsigned rank) {
-    return 2 * rank * C64_COLUMNS + 19 - 2 * file;
+    return 2 * rank * C64_COLUMNS + 18 - 2 * file;
 }
 
 static void a_problem_is_missed_hinted_and_solved_by_typing(void **state) {
@@ -119,6 +119,10 @@ static void help_and_the_other_style_leave_the_problem_as_it_was(void **state) {
     (void)state;
     open_own_book();
     c64_read_video(&before);
+    /* A rank's letter stands clear of file 1: the cell between is as blank as the screen's first.
+     */
+    assert_int_equal(before.cells[cell_of(1, 1) + 2], before.cells[0]);
+    assert_int_not_equal(before.cells[cell_of(1, 1) + 3], before.cells[0]);
     press("h", "The task");
     press("\n\n\n\n\n\n\n", "Page 8 of 19: the knight");
     c64_read_video(&after);

@@ -16,7 +16,7 @@
 #endif
 
 #define OPTION_SYMBOLS 0
-#define RANK_COLUMN    (BOARD_LEFT + BOARD_SIZE * SQUARE_CELLS)
+#define BOARD_END      (BOARD_LEFT + BOARD_SIZE * SQUARE_CELLS)
 #define SQUARE_TILES   4
 
 /* In the order of their tiles. */
@@ -34,7 +34,7 @@ static uint8_t hand_kinds[BOARD_SIZE];
 static uint8_t column, row;
 
 static void find_cells(uint8_t place) {
-    column = (uint8_t)(RANK_COLUMN - FILE_OF(place) * SQUARE_CELLS);
+    column = (uint8_t)(BOARD_END - FILE_OF(place) * SQUARE_CELLS);
     if (IS_HAND(place)) {
         column = HAND_LEFT;
     }
@@ -43,7 +43,9 @@ static void find_cells(uint8_t place) {
 
 void table_move_sprite(uint8_t slot, uint8_t place, uint8_t motion) {
     find_cells(place);
-    screen_move_sprite(slot, (uint8_t)(column * 4 - 1), (uint8_t)(row * 8 - 2), motion);
+    /* On file 9 a frame's left side would be under the border. */
+    screen_move_sprite(slot, (uint8_t)(column ? column * 4 - 1 : 0), (uint8_t)(row * 8 - 2),
+                       motion);
 }
 
 /* Sets the colour too. */
@@ -153,7 +155,7 @@ void table_draw(void) {
             mark_moves(list_checks((Move *)game_scratch), MARK_CHECK);
         }
     }
-    column = RANK_COLUMN - SQUARE_CELLS;
+    column = BOARD_END - SQUARE_CELLS;
     row = BOARD_TOP;
     for (square = FIRST_SQUARE; square <= LAST_SQUARE; ++square) {
         piece = position.cells[square];
@@ -177,7 +179,7 @@ void table_open(void) {
         offset = (uint8_t)(line * SQUARE_CELLS);
         screen_at((uint8_t)(BOARD_LEFT + offset), BOARD_TOP - 1);
         screen_put((uint8_t)('9' - line));
-        screen_at(RANK_COLUMN, (uint8_t)(BOARD_TOP + offset));
+        screen_at(BOARD_END + 1, (uint8_t)(BOARD_TOP + offset));
         screen_put((uint8_t)('a' + line));
     }
     screen_at(HAND_LEFT - 1, BOARD_TOP - 1);

@@ -6,7 +6,7 @@
 
 /* In cells. The hand is a column of places level with the ranks, and so counts as file 0. */
 #define SQUARE_CELLS 2
-#define BOARD_LEFT   1
+#define BOARD_LEFT   0
 #define BOARD_TOP    2
 #define HAND_LEFT    21
 #define HAND_PLACE   SQUARE(0, 1) /* the first */
