@@ -1,7 +1,8 @@
 #!/bin/sh
 # bench-peer.sh REPEATS TABLE.tsv...: processor time to solve each table's problems, whose SFEN is its
 # second column, beside the df-pn of Debian's gpsshogi. Its time to start and to read the positions
-# is taken off. It finds a first move; we find the whole line, and try to shorten it.
+# is taken off, and varies by half a second, so REPEATS must be large. It finds a first move; we
+# find the whole line, and try to shorten it.
 set -eu
 peer=/usr/games/gpsshell
 repeats=$1
@@ -46,6 +47,7 @@ for table; do
     ours=$(seconds "$work/ours" build/corridor-shogi import -)
     our_mates=$(grep -c '^\[Solution' "$work/out")
     echo "$ours $theirs $idle $our_mates $their_mates" | awk -v name="${table##*/}" '{
+        if ($2 - $3 < 1) { print name ": too few repeats to time gpsshogi"; exit 1 }
         printf "Shogi, %s: ours %d mates in %.2f s, gpsshogi %d in %.2f s: %.2f times its time\n",
             name, $4, $1, $5, $2 - $3, $1 / ($2 - $3) }'
 done

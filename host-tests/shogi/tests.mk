@@ -41,4 +41,4 @@ BENCHMARKS += bench-tsume
 
 .PHONY: bench-tsume-peer
 bench-tsume-peer: build/corridor-shogi
-	$(TSUME_TESTS)/bench-peer.sh 20 $(addprefix $(SHOGI_CASES)/,problems.tsv book-1954.tsv)
+	$(TSUME_TESTS)/bench-peer.sh 200 $(addprefix $(SHOGI_CASES)/,problems.tsv book-1954.tsv)
