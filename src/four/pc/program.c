@@ -48,11 +48,9 @@ static const Command diagram_command = {
     .run = diagram,
 };
 
-const SmallNotation small_game_notation = {
-    .is_move_shaped = is_move_shaped,
-    .is_position = is_position_string,
-    .side_names = (const char *const[]){"red", "green", "blue", "purple", NULL},
-    .diagram = &diagram_command};
+const SmallNotation small_game_notation = {.is_move_shaped = is_move_shaped,
+                                           .is_position = is_position_string,
+                                           .diagram = &diagram_command};
 
 // NOLINTNEXTLINE(misc-no-recursion)
 uint64_t count_leaves(uint32_t depth) {
