@@ -19,8 +19,7 @@ typedef struct {
     const char *const *names;
     const char *(*parse)(int notation, const char *word, uint16_t *move);
     const char *(*our_position)(const char *text); /* from another's position string */
-    const char *const *side_names;
-    const Command *diagram; /* for a game that can draw one */
+    const Command *diagram;                        /* for a game that can draw one */
 } SmallNotation;
 
 extern const SmallNotation small_game_notation;
