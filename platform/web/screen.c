@@ -97,9 +97,9 @@ void screen_picture(const uint8_t *codes, uint8_t width, uint8_t height) {
 }
 
 void screen_swap_tiles(uint8_t *spare, uint8_t first, uint8_t count) {
-    uint8_t *shown = &art_tiles[(size_t)first * TILE_BYTES];
+    uint8_t *shown = &art_tiles[(size_t)first * ART_TILE_BYTES];
 
-    for (int at = 0; at < count * TILE_BYTES; ++at) {
+    for (int at = 0; at < count * ART_TILE_BYTES; ++at) {
         uint8_t byte = shown[at];
 
         shown[at] = spare[at];

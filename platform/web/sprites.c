@@ -1,9 +1,8 @@
 /* The sprites of screen.h, which move as in platform/c64/sprites.s. */
 #include "screen.h"
 #include "web/page.h"
+#include "web/pixels.h"
 #include "web/video.h"
-
-#define FIRST_NEGATIVE 224
 
 /* How high a moving sprite is in each frame. A hop ends as a slide does; a bounce starts again. */
 #define SLIDE_FRAMES 12
@@ -37,15 +36,11 @@ void screen_sprite(uint8_t slot, uint8_t shape, uint8_t colour) {
     sprites[slot].colour = colour;
 }
 
-static int with_sign(uint8_t coordinate) {
-    return coordinate < FIRST_NEGATIVE ? coordinate : coordinate - 256;
-}
-
 void screen_move_sprite(uint8_t slot, uint8_t x, uint8_t y, uint8_t motion) {
     Sprite *sprite = &sprites[slot];
 
-    sprite->goal_x = with_sign(x);
-    sprite->goal_y = with_sign(y);
+    sprite->goal_x = sprite_coordinate(x);
+    sprite->goal_y = sprite_coordinate(y);
     sprite->motion = motion;
     sprite->frame = 0;
     if (motion == MOTION_NONE || motion == MOTION_DROP) {

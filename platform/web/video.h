@@ -6,8 +6,6 @@
 
 #include "screen.h"
 
-#define TILE_BYTES 8
-
 typedef struct {
     int16_t x, y; /* in pixels */
     uint8_t shape, colour;

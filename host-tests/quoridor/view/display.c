@@ -7,10 +7,7 @@
 #include "art.h"
 #include "scripted/scripted.h"
 #include "sound.h"
-
-#define FIRST_NEGATIVE 224
-#define SHAPE_MODE     63
-#define CLEAR          0xFF
+#include "web/pixels.h"
 
 Display display;
 unsigned cell_writes[SCREEN_ROWS][SCREEN_COLUMNS];
@@ -106,56 +103,25 @@ void screen_sprite(uint8_t slot, uint8_t shape, uint8_t colour) {
     display.sprites[slot].colour = colour;
 }
 
-static int with_sign(uint8_t place) {
-    return place < FIRST_NEGATIVE ? place : place - 256;
-}
-
 void screen_move_sprite(uint8_t slot, uint8_t x, uint8_t y, uint8_t motion) {
-    display.sprites[slot].x = 2 * with_sign(x);
-    display.sprites[slot].y = with_sign(y);
+    display.sprites[slot].x = 2 * sprite_coordinate(x);
+    display.sprites[slot].y = sprite_coordinate(y);
     display.sprites[slot].motion = motion;
-}
-
-static int pair_at(uint8_t bits, int x) {
-    return bits >> (6 - (x & 6)) & 3;
-}
-
-static bool bit_is_set(uint8_t bits, int x) {
-    return bits >> (7 - (x & 7)) & 1;
 }
 
 uint8_t tile_pixel(int x, int y) {
     const Cell *cell = cell_at(x / 8, y / 8);
-    uint8_t bits = art_tiles[cell->code * ART_TILE_BYTES + y % 8];
-    const uint8_t inks[] = {art_palette[ART_TABLE], art_palette[ART_INK], art_palette[ART_SHADE],
-                            cell->colour & 7};
 
-    return inks[cell->colour & SCREEN_MULTICOLOUR ? pair_at(bits, x) : 3 * bit_is_set(bits, x)];
-}
-
-static uint8_t sprite_pixel(const Sprite *sprite, int x, int y) {
-    if (sprite->shape == SPRITE_NONE || x < sprite->x || y < sprite->y) {
-        return CLEAR;
-    }
-    const uint8_t *shape = &art_sprites[sprite->shape * ART_SPRITE_BYTES];
-    const uint8_t inks[] = {CLEAR, art_palette[ART_SPRITE_DARK], sprite->colour,
-                            art_palette[ART_SPRITE_LIGHT]};
-    uint8_t mode = shape[SHAPE_MODE];
-
-    x = (x - sprite->x) >> (mode >> 1 & 1);
-    y = (y - sprite->y) >> (mode >> 2 & 1);
-    if (x >= 24 || y >= 21) {
-        return CLEAR;
-    }
-    uint8_t bits = shape[y * 3 + x / 8];
-    return inks[mode & 1 ? pair_at(bits, x) : 2 * bit_is_set(bits, x)];
+    return pixel_of_tile(cell->code, cell->colour, x % 8, y % 8);
 }
 
 uint8_t picture_pixel(int x, int y) {
     for (int slot = 0; slot < SCREEN_SPRITES; ++slot) {
-        uint8_t colour = sprite_pixel(&display.sprites[slot], x, y);
+        const Sprite *sprite = &display.sprites[slot];
+        uint8_t colour =
+            pixel_of_sprite(sprite->shape, sprite->colour, x - sprite->x, y - sprite->y);
 
-        if (colour != CLEAR) {
+        if (colour != PIXEL_CLEAR) {
             return colour;
         }
     }
