@@ -3,6 +3,7 @@
 #include "shell/pointing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "pointer.h"
 #include "quoridor/rules/rules.h"
@@ -10,6 +11,7 @@
 #include "quoridor/view/scene.h"
 #include "quoridor/view/spot.h"
 #include "shell/game.h"
+#include "shell/keys.h"
 
 /* In pixels. The lines between the squares run down the middle of the grooves. */
 #define GRID_X (BOARD_X - (COLUMN_PITCH - SQUARE_WIDTH) / 2)
@@ -33,13 +35,17 @@ static Move move_at(uint8_t kind, int column, int row) {
     return spot_move();
 }
 
-/* While a position is set up there is no turn, and anything goes. */
+/* There is no turn then, and anything goes. */
+static bool is_setting_up(void) {
+    return !scene_has_cursor;
+}
+
 static bool may_step_to(Move square) {
-    return !scene_has_cursor || judge_move(square) == MOVE_LEGAL;
+    return is_setting_up() || judge_move(square) == MOVE_LEGAL;
 }
 
 static bool has_walls(void) {
-    return !scene_has_cursor || position.walls_left[position.mover];
+    return is_setting_up() || position.walls_left[position.mover];
 }
 
 static bool is_on_previewed_wall(int reach) {
@@ -74,6 +80,15 @@ static Move move_under_pointer(void) {
                    crossing_row - 1);
 }
 
+/* In set-up, Space leads from an upright wall to Red's pawn, and from there to Blue's. */
+static void pick_up_pawn(Move square) {
+    cursor = move_at(SPOT_UPRIGHT, 0, 0);
+    key_keep(' ');
+    if (square != position.pawn[RED]) {
+        key_keep(' ');
+    }
+}
+
 uint8_t view_point(bool is_click) {
     Move move;
 
@@ -85,6 +100,10 @@ uint8_t view_point(bool is_click) {
     crossing_column = nearest_crossing(x, COLUMN_PITCH);
     crossing_row = nearest_crossing(y, ROW_PITCH);
     move = move_under_pointer();
+    if (is_click && is_setting_up() && memchr(position.pawn, move, sizeof position.pawn)) {
+        pick_up_pawn(move);
+        return POINT_MOVES;
+    }
     if (move == cursor) {
         return is_click ? POINT_PRESSES : 0;
     }

@@ -20,7 +20,7 @@ bool pointing_has_board;
 /* By target: the byte that an item sets, or NULL for a key; and what it sets it to. */
 static uint8_t *choices[POINTER_MAX_TARGETS];
 static uint8_t items[POINTER_MAX_TARGETS];
-static bool has_items;
+static uint8_t stray_key; /* for a click on no target */
 static bool is_return_owed;
 
 static const struct {
@@ -30,7 +30,7 @@ static const struct {
     {"Space", ' '},       {"Del", INPUT_DELETE},  {"Stop", INPUT_ESCAPE}, {"Esc", INPUT_NONE},
     {"Left", INPUT_LEFT}, {"Right", INPUT_RIGHT}, {"Up", INPUT_UP},       {"Down", INPUT_DOWN},
     {"Home", INPUT_HOME}, {"F1", INPUT_F1},       {"F3", INPUT_F3},       {"F5", INPUT_F5},
-    {"F7", INPUT_F7},
+    {"F7", INPUT_F7},     {"keys", INPUT_NONE}, /* of "Cursor keys:aim" */
 };
 
 /* Any other word, as in "Any key:back", stands for Return. */
@@ -65,13 +65,14 @@ static void add(Target target, uint8_t *choice, uint8_t item) {
     }
 }
 
-/* A key's target runs from its name to the next key's. "Left/right:step" has two. */
+/* A key's target runs from its name to the next key's. "Left/right:step" has two. A stray click
+ * is Return, but not on a line such as "Thinking.  Return:move now", where that would do harm. */
 void pointing_begin(const char *keys) {
     size_t end = strcspn(keys, "\n");
     size_t start = 0;
 
     pointer_target_count = 0;
-    pointing_has_board = has_items = false;
+    pointing_has_board = false;
     for (size_t at = 0; at < end; ++at) {
         uint8_t key = keys[at] == ':' || keys[at] == '/' ? key_named(keys + start, at - start) : 0;
 
@@ -87,11 +88,13 @@ void pointing_begin(const char *keys) {
             start = at + 1;
         }
     }
+    stray_key =
+        pointer_target_count && keys[strcspn(keys, ".:")] == '.' ? INPUT_NONE : INPUT_RETURN;
 }
 
 void pointing_add_item(uint8_t column, uint8_t row, uint8_t width, uint8_t height, uint8_t *choice,
                        uint8_t item) {
-    has_items = true;
+    stray_key = INPUT_ESCAPE;
     add((Target){column, row, width, height, INPUT_RETURN}, choice, item);
 }
 
@@ -123,9 +126,13 @@ static uint8_t point_at_board(bool is_click) {
 }
 
 /* An item's second row is its value, between arrows. */
-static bool is_on_left_arrow(const Target *target) {
-    return target->height == 2 && pointer.y / CELL_PIXELS == target->row + 1 &&
-           pointer.x / CELL_PIXELS < target->column + ARROW_COLUMNS;
+static uint8_t key_of(const Target *target) {
+    int column = pointer.x / CELL_PIXELS - target->column;
+
+    if (target->height == 2 && pointer.y / CELL_PIXELS == target->row + 1) {
+        return column < ARROW_COLUMNS ? INPUT_LEFT : INPUT_RIGHT;
+    }
+    return target->key;
 }
 
 static uint8_t click(void) {
@@ -138,17 +145,17 @@ static uint8_t click(void) {
         if (choices[at]) {
             *choices[at] = items[at];
         }
-        return is_on_left_arrow(&pointer_targets[at]) ? INPUT_LEFT : pointer_targets[at].key;
+        return key_of(&pointer_targets[at]);
     }
-    if (pointing_has_board) {
-        return point_at_board(true);
-    }
-    return has_items ? INPUT_ESCAPE : INPUT_RETURN;
+    return pointing_has_board ? point_at_board(true) : stray_key;
 }
 
 uint8_t pointing_poll(void) {
     uint8_t event;
 
+    if (pointing_has_board) {
+        stray_key = INPUT_NONE; /* the turn's keys outlast the turn, and Return would play a move */
+    }
     if (is_return_owed) {
         is_return_owed = false;
         return INPUT_RETURN;
