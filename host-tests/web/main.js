@@ -2,4 +2,8 @@
 import "./test_games.js";
 import "./test_machine.js";
 import "./test_manual.js";
+import "./test_modes.js";
 import "./test_records.js";
+import { runVisits } from "./visitor.js";
+
+runVisits();

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { pixelOf, pointMove, startForTwo } from "./quoridor.js";
-import { DESKTOP, PHONE, SEED, corridor, visit } from "./visitor.js";
+import { DESKTOP, PHONE, POINTERS, SEED, corridor, visit } from "./visitor.js";
 
 /** @typedef {import("./visitor.js").Visitor} Visitor */
 
@@ -32,7 +32,7 @@ async function playWholeGame(visitor, level, play, mostPlies = Infinity) {
   }
 }
 
-for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
+for (const [name, device] of POINTERS) {
   visit(`a whole game by ${name}`, device, async (visitor) => {
     await visitor.open();
     await visitor.photograph(`${name}-title`);
@@ -76,6 +76,23 @@ visit("the top level plays the C64's moves, and lets frames through", DESKTOP, a
   });
   await playWholeGame(visitor, levels, (move) => visitor.type(`${move}\n`), 12);
   assert.equal(await visitor.page.title(), "Seen thinking");
+});
+
+visit("a stray click does not hurry the computer", DESKTOP, async (visitor) => {
+  await visitor.open("#e2,e8,e3,e7,e4,e6,a3h,h6v");
+  await visitor.type("p", "Level");
+  while (!/Level (\d) of \1/.test(await visitor.screen())) await visitor.type("l");
+  await visitor.type("sc3h", "Move: c3h");
+  // The search gets no further than one look at the keys in each frame.
+  await visitor.page.evaluate(() => {
+    let now = 0;
+    performance.now = () => (now += 100);
+  });
+  await visitor.type("\n", "Return:move now");
+  await visitor.tap(...pixelOf("e2"));
+  assert.match(await visitor.screen(), /Return:move now/);
+  await visitor.choose("Return:move now");
+  await visitor.sees("Blue plays", "message");
 });
 
 visit("a finger never plays a wall that was not previewed", PHONE, async (visitor) => {
@@ -187,14 +204,13 @@ visit("a shogi problem is solved by touch, from the hand", PHONE, async (visitor
   const [, chapter, file, rank] = /\[Chapter "([^"]*)"[^]*?\[Solution ".\*(.)(.)"/.exec(book) ?? [];
   await visitor.open("#game=shogi");
   await visitor.press("Problems");
+  await visitor.page.getByRole("button", { name: "A gift" }).waitFor(); // its "A" is no key
   await visitor.press(chapter);
   await visitor.press("To the puzzle");
   await visitor.tap(176, 24);
   await visitor.photograph("touch-shogi");
-  await visitor.tap(16 + 16 * (9 - Number(file)), 24 + 16 * (rank.charCodeAt(0) - "a".charCodeAt(0)));
+  await visitor.tap(12 + 16 * (9 - Number(file)), 24 + 16 * (rank.charCodeAt(0) - "a".charCodeAt(0)));
   await visitor.sees("Solved");
-  await visitor.page.reload();
-  await visitor.sees("Problems");
 });
 
 visit("four players by mouse", DESKTOP, async (visitor) => {

@@ -30,9 +30,15 @@ for (const [name, viewport] of Object.entries({ upright: PHONE.viewport, sideway
     await visitor.page.setViewportSize(viewport);
     await startForTwo(visitor);
     const box = await visitor.page.locator("canvas:visible").first().boundingBox();
-    assert.ok(box && box.width >= 360 && box.y + box.height <= viewport.height);
+    assert.ok(box && box.width >= 340 && box.y + box.height <= viewport.height);
+    assert.ok(box.x >= 4 && box.x + box.width <= viewport.width - 4, "the picture touches an edge");
     assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
     await visitor.photograph(`touch-${name}`);
+    await visitor.press("Menu");
+    await visitor.photograph(`touch-${name}-menu`);
+    await visitor.page.evaluate(() => scrollTo(0, 100));
+    await visitor.press("Set up");
+    assert.equal(await visitor.page.evaluate(() => scrollY), 0);
   });
 }
 

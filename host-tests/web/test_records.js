@@ -1,21 +1,16 @@
 // Games that are kept, saved, downloaded, opened and linked to.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 
 import { startForTwo } from "./quoridor.js";
-import { DESKTOP, PAGE, corridor, visit } from "./visitor.js";
+import { DESKTOP, PAGE, PHONE, corridor, visit } from "./visitor.js";
 
 /** @typedef {import("./visitor.js").Visitor} Visitor */
 
-/** @param {Visitor} visitor @param {import("playwright-core").Locator} [control] */
-async function download(visitor, control = visitor.page.locator("#download")) {
-  const [file] = await Promise.all([visitor.page.waitForEvent("download"), control.click()]);
-  return readFileSync(await file.path());
-}
-
 /** The game on show, as the PC reads its download. @param {Visitor} visitor */
 async function movesOf(visitor, game = "quoridor") {
-  return corridor(["--game", game, "check"], (await download(visitor)).toString()).split("\n")[0];
+  return corridor(["--game", game, "check"], (await visitor.download()).toString()).split("\n")[0];
 }
 
 /** @param {Visitor} visitor @param {Buffer} buffer */
@@ -29,7 +24,7 @@ function follow(visitor, hash) {
   return visitor.page.evaluate((text) => (location.hash = text), hash);
 }
 
-visit("a reload brings back the game, its undone moves and the saves", DESKTOP, async (visitor) => {
+visit("a reload brings back the game, its undone moves and the saves", PHONE, async (visitor) => {
   await startForTwo(visitor);
   await visitor.type("e2\ne8\nsmine\n", "Saved as mine");
   await visitor.type("c3h\ne7\nu", "Taken back");
@@ -48,7 +43,7 @@ visit("a reload brings back the game, its undone moves and the saves", DESKTOP, 
   await visitor.sees("More games");
 });
 
-visit("a game counts on the ladder across a reload, and the ladder is remembered", DESKTOP, async (visitor) => {
+visit("a game counts on the ladder across a reload, and the ladder is remembered", PHONE, async (visitor) => {
   await visitor.open();
   await visitor.type("nlse2\n", "Blue plays");
   await visitor.page.reload();
@@ -60,13 +55,20 @@ visit("a game counts on the ladder across a reload, and the ladder is remembered
   await visitor.sees(/Casual +0\D+1\b/);
 });
 
-visit("a game that this version of the page kept comes back", DESKTOP, async (visitor) => {
+visit("a game or puzzle that this version of the page kept comes back", DESKTOP, async (visitor) => {
+  const reloadWith = async (/** @type {string} */ kept) => {
+    await visitor.page.evaluate((text) => localStorage.setItem("corridor/game", text), kept);
+    await visitor.page.reload();
+  };
   await visitor.open();
-  const kept = readFileSync("host-tests/web/kept-game-1.json", "utf8");
-  await visitor.page.evaluate((text) => localStorage.setItem("corridor/game", text), kept);
-  await visitor.page.reload();
+  await reloadWith(readFileSync("host-tests/web/kept-game-1.json", "utf8"));
   await visitor.sees("B3");
   assert.equal(await movesOf(visitor, "line"), "B3 A1");
+  await reloadWith(readFileSync("host-tests/web/kept-puzzle-1.json", "utf8"));
+  await visitor.sees("T:hint");
+  await reloadWith(JSON.stringify({ version: 1, name: "shogi", puzzle: "9/9" }));
+  await visitor.sees("not in this book", "notice");
+  await visitor.sees("More games");
 });
 
 visit("a link opens its game, and asks before another is lost", DESKTOP, async (visitor) => {
@@ -93,10 +95,10 @@ visit("a link opens its game, and asks before another is lost", DESKTOP, async (
   await visitor.sees("d1");
   await visitor.page.goto(link);
   await visitor.sees("Fill a line");
-  assert.match(corridor(["--game", "line", "check"], (await download(visitor)).toString()), /X\.\.\/\.O\.\/\.\.\.$/);
+  assert.match(corridor(["--game", "line", "check"], (await visitor.download()).toString()), /X\.\.\/\.O\.\/\.\.\.$/);
 });
 
-visit("a bad link or file is refused in plain text, and loses nothing", DESKTOP, async (visitor) => {
+visit("a bad link or file is refused in plain text, and loses nothing", PHONE, async (visitor) => {
   await startForTwo(visitor);
   await visitor.type("e2\n", "Red plays");
   for (const [hash, reason] of [
@@ -111,7 +113,7 @@ visit("a bad link or file is refused in plain text, and loses nothing", DESKTOP,
     assert.equal(await visitor.page.locator("#notice *").count(), 0);
     await visitor.page.keyboard.press("Shift");
   }
-  const damaged = (await download(visitor)).toString().replace("E2", "D1");
+  const damaged = (await visitor.download()).toString().replace("E2", "D1");
   for (const [bytes, reason] of /** @type {[Buffer, string][]} */ ([
     [Buffer.from(damaged), "damaged"],
     [Buffer.from(""), "empty"],
@@ -123,7 +125,7 @@ visit("a bad link or file is refused in plain text, and loses nothing", DESKTOP,
   assert.equal(await movesOf(visitor), "e2");
 });
 
-visit("a record is opened or pasted, in whichever game it names", DESKTOP, async (visitor) => {
+visit("a record is opened or pasted, in whichever game it names", PHONE, async (visitor) => {
   const save = readFileSync("host-tests/cases/saves/format-1.txt");
   await visitor.open("#game=line");
   await openFile(visitor, save);
@@ -137,6 +139,63 @@ visit("a record is opened or pasted, in whichever game it names", DESKTOP, async
   await visitor.sees("c4b3");
   await visitor.type("c1c2\n", "Blue plays");
 });
+
+visit("a file or text is dropped on the page, or pasted with Ctrl-V", DESKTOP, async (visitor) => {
+  const { page } = visitor;
+  const save = resolve("host-tests/cases/saves/format-1.txt");
+  const browser = await page.context().newCDPSession(page);
+  const drop = async (/** @type {string[]} */ files, text = "") => {
+    const data = { files, items: text ? [{ mimeType: "text/plain", data: text }] : [], dragOperationsMask: 1 };
+    for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+      await browser.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+    }
+  };
+  const paste = async (/** @type {string} */ text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.keyboard.press("Control+v");
+  };
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visitor.open();
+  await drop([save]);
+  await visitor.sees("Blue");
+  assert.equal(await movesOf(visitor), corridor(["check"], readFileSync(save, "utf8")).split("\n")[0]);
+  await drop([], "1. f1 f9");
+  await visitor.sees(/f1 +f9/);
+  await paste("1. d1 d9\r\n");
+  await visitor.sees(/d1 +d9/);
+
+  await drop([save, resolve("README.md")]);
+  await visitor.sees("one at a time", "notice");
+  await paste("1. e2 e5");
+  await visitor.sees("That text was not opened. Move 2", "notice");
+  await visitor.press("Open a game");
+  await page.locator("#opener-text").focus();
+  await paste("e2 e8");
+  assert.equal(await page.locator("#opener-text").inputValue(), "e2 e8");
+  await visitor.press("Cancel");
+  assert.equal(await movesOf(visitor), "d1 d9");
+});
+
+for (const [game, key] of [["corridor", "z"], ["shogi", "p"]]) {
+  visit(`a reload brings back the puzzle, in ${game}`, PHONE, async (visitor) => {
+    await visitor.open(`#game=${game}`);
+    await visitor.type(key, "You have solved");
+    for (const step of ["ArrowDown", "Enter", "n", "n"]) await visitor.page.keyboard.press(step);
+    await visitor.settle();
+    const screen = await visitor.screen();
+    assert.match(screen, /T:hint/);
+    await visitor.page.reload();
+    await visitor.sees("M:menu");
+    assert.equal(await visitor.screen(), screen);
+    await visitor.type("p");
+    assert.notEqual(await visitor.screen(), screen);
+    await visitor.type("n");
+    assert.equal(await visitor.screen(), screen);
+    await visitor.type("qq", "More games");
+    await visitor.page.reload();
+    await visitor.sees("More games");
+  });
+}
 
 visit("full storage is reported, and the earlier save is whole", DESKTOP, async (visitor) => {
   await startForTwo(visitor);
@@ -177,7 +236,7 @@ visit("with storage forbidden the game plays on, and says so", DESKTOP, async (v
 visit("the disk and the cartridge are the ones that were built", DESKTOP, async (visitor) => {
   await visitor.open();
   for (const kind of ["d64", "crt"]) {
-    const bytes = await download(visitor, visitor.page.locator(`#${kind}[href]`));
+    const bytes = await visitor.download(`#${kind}[href]`);
     assert.ok(bytes.equals(readFileSync(`build/corridor.${kind}`)));
   }
 });

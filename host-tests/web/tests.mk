@@ -11,12 +11,20 @@ $(NODE_TOOLS)/installed: $(addprefix host-tests/web/,package.json package-lock.j
 	ln -sfn ../../$(NODE_TOOLS)/node_modules host-tests/web/node_modules
 	touch $@
 
-.PHONY: test-web lint-web
+.PHONY: test-web lint-web web-screenshot
 
 test-web: ## Play the page in headless Chromium; pictures go to build/web/shots
 	tools/scripts/setup.sh web-test
 	$(MAKE) build/web/index.html build/manual.html $(INSTALLED_PROGRAMS) $(NODE_TOOLS)/installed
 	node host-tests/web/main.js
+
+screenshots: web-screenshot
+web-screenshot: ## Take the page's picture for the docs
+	tools/scripts/setup.sh screenshots
+	ONLY='whole game by (mouse|touch)' $(MAKE) test-web
+	convert build/web/shots/mouse-game.png \( build/web/shots/touch-game.png -resize x800 \) \
+		-background white +smush 16 +dither -colors 128 -strip -define png:exclude-chunks=date,time \
+		docs/images/web.png
 
 lint-web: ## Run ESLint and TypeScript's checker on the JavaScript
 	tools/scripts/setup.sh web-test

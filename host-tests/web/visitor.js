@@ -1,7 +1,8 @@
 // Somebody at the page, who reads its screen and uses its mouse, touch screen and keyboard.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -13,6 +14,7 @@ export const SEED = 12345;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const POINTERS = Object.entries({ mouse: DESKTOP, touch: PHONE });
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
@@ -95,12 +97,12 @@ export class Visitor {
     await this.settle();
   }
 
-  /** Taps the last place on the screen that has the words. @param {string} words */
-  async choose(words) {
+  /** Taps the last place on the screen that has the words, or a cell beside it. @param {string} words */
+  async choose(words, across = 0, down = 0) {
     await this.sees(words);
     const rows = (await this.screen()).split("\n");
     const row = rows.map((line) => line.includes(words)).lastIndexOf(true);
-    await this.tap(rows[row].indexOf(words) * 8 + 4, row * 8 + 4);
+    await this.tap((rows[row].indexOf(words) + across) * 8 + 4, (row + down) * 8 + 4);
   }
 
   /** Presses one of the page's own buttons. @param {string} name */
@@ -108,6 +110,17 @@ export class Visitor {
     const button = this.page.getByRole("button", { name, exact: true });
     await (this.hasFinger ? button.tap() : button.click());
     await this.settle();
+  }
+
+  /** A finger presses the button, and a mouse clicks its words. @param {string} button @param {string} [words] */
+  async command(button, words = button) {
+    await (this.hasFinger ? this.press(button) : this.choose(words));
+  }
+
+  /** What the link or button downloads. */
+  async download(selector = "#download") {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.page.locator(selector).click()]);
+    return readFileSync(await file.path());
   }
 
   /** @param {string} name */
@@ -131,6 +144,20 @@ async function newTabWithEmptyStorage(device) {
   return idleTabs.get(device).context().newPage();
 }
 
+/** By device. @type {Map<object, [string, () => Promise<void>][]>} */
+const visits = new Map();
+
+/** The devices run side by side. Each takes its tests in turn, because they share its storage. */
+export function runVisits() {
+  describe("the page", { concurrency: true }, () => {
+    for (const [device, tests] of visits) {
+      describe(device === PHONE ? "on a phone" : "on a desktop", { concurrency: 1 }, () => {
+        for (const [name, body] of tests) test(name, body);
+      });
+    }
+  });
+}
+
 /**
  * A test that starts with nothing stored. It fails on any error in the page, or any request.
  * @param {string} name
@@ -139,7 +166,7 @@ async function newTabWithEmptyStorage(device) {
  */
 export function visit(name, device, body) {
   if (!new RegExp(process.env.ONLY ?? "").test(name)) return;
-  test(name, async () => {
+  const run = async () => {
     const page = await newTabWithEmptyStorage(device);
     page.setDefaultTimeout(60_000);
     /** @type {string[]} */
@@ -154,5 +181,6 @@ export function visit(name, device, body) {
       await page.close();
       assert.deepEqual(faults, []);
     }
-  });
+  };
+  visits.set(device, [...(visits.get(device) ?? []), [name, run]]);
 }

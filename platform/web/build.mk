@@ -1,6 +1,7 @@
 # The page: each game as WebAssembly, in one HTML file with the script that runs it.
 
-WEB_SOURCES := $(wildcard platform/web/*.c) src/shell/pointer/pointing.c
+WEB_BOOKMARK := platform/web/bookmark.c
+WEB_SOURCES := $(filter-out $(WEB_BOOKMARK),$(wildcard platform/web/*.c)) src/shell/pointer/pointing.c
 WEB_PAGE_FILES := $(wildcard platform/web/page/*)
 
 # Debian's wasi-libc gives the string functions. No program imports anything from WASI.
@@ -11,7 +12,8 @@ WASM_FLAGS := -std=c11 -Oz -DHAS_POINTER -D_DEFAULT_SOURCE $(WARNINGS) -Wno-unkn
 WEB_SOURCES_OF_quoridor += $(CORE_SOURCES)
 WEB_SOURCES_OF_four += src/quoridor/pointer/pointing.c
 web_sources = $(sort $(WEB_SOURCES) $(WEB_SOURCES_OF_$(1)) $(filter %.c,$(C64_SOURCES_OF_$(1))) \
-	$(wildcard $(patsubst %.s,%.c,$(C64_SOURCES_OF_$(1))) src/$(1)/pointer/*.c))
+	$(wildcard $(patsubst %.s,%.c,$(C64_SOURCES_OF_$(1))) src/$(1)/pointer/*.c) \
+	$(if $(filter $(SHELL_PUZZLE_SOURCES),$(C64_SOURCES_OF_$(1))),$(WEB_BOOKMARK)))
 
 # The shell waits only in two calls. --asyncify lets those return to the browser, and resume later.
 define web_program
@@ -38,7 +40,7 @@ build/web/index.html: $(GAME_NAMES:%=build/wasm/%.wasm) build/wasm/thin.d64 buil
 	mkdir -p $(@D)
 	platform/web/make-page.sh $@ < build/disk/files
 
-$(patsubst %.c,build/lint/%.ok,$(WEB_SOURCES) $(wildcard src/*/pointer/*.c)): LINT_FLAGS += -DHAS_POINTER
+$(patsubst %.c,build/lint/%.ok,$(WEB_SOURCES) $(WEB_BOOKMARK) $(wildcard src/*/pointer/*.c)): LINT_FLAGS += -DHAS_POINTER
 
 .PHONY: web
 web: ## Make build/web/index.html: every game in one page

@@ -1,5 +1,6 @@
 /* Starting, input and waiting. */
 #include "platform.h"
+#include "shell/entry.h"
 #include "shell/safe_file.h"
 #include "web/page.h"
 
@@ -7,9 +8,11 @@
 #define STACK_ROOM      8192
 
 _Static_assert(INPUT_CLICK == 24 && FILE_FAILED == 7, "page/input.js and disk.js repeat the codes");
+_Static_assert(ENTRY_MAX == 12, "page/index.html repeats it");
 
 const char program_controls[] = "Mouse, touch or keys";
 Pointer pointer;
+uint8_t (*machine_next_key)(void);
 
 /* In the form that wasm-opt's --asyncify asks for. */
 void *machine_stack_room(void) {
@@ -39,7 +42,7 @@ uint8_t input_poll(void) {
     if (page_is_overdue()) {
         clock_wait_frame();
     }
-    return page_next_event(&pointer);
+    return machine_next_key ? machine_next_key() : page_next_event(&pointer);
 }
 
 uint8_t clock_rate(void) {

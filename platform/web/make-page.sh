@@ -10,9 +10,9 @@ most_bytes=600000
 # pack KIND NAME PATH
 pack() {
     printf '<script type="application/gzip" data-kind="%s" data-name="%s">' "$1" "$2"
-    case $1 in
-    program) zopfli --i1 -c "$3" ;; # 8% smaller than gzip, but slow on the images
-    *) gzip -9n < "$3" ;;
+    case $2 in
+    d64) gzip -9n < "$3" ;; # zopfli, which packs tighter, is slow on its empty sectors
+    *) zopfli --i1 -c "$3" ;;
     esac | base64 | tr -d '\n'
     echo '</script>'
 }
@@ -31,7 +31,7 @@ payload() {
 
 # A script uses those before it.
 scripts() {
-    for name in page storage disk speaker input gamepad program display buttons links session toolbar images main; do
+    for name in page storage disk speaker input gamepad program display buttons entry links session toolbar images main; do
         echo '<script>'
         cat "$page/$name.js"
         echo '</script>'

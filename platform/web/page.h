@@ -87,4 +87,16 @@ bool FOR_PAGE(session_is_unsaved)(void);
  * shell, so the page calls it on a copy of the program. */
 void FOR_PAGE(session_write)(bool is_whole);
 
+/* ---- And, if it has a puzzle book, of the puzzle on show ---- */
+
+/* Its position, or "" if there is none. */
+const char *FOR_PAGE(bookmark_position)(void);
+
+/* Before session_run: begins at the puzzle whose position is in PAGE_FILE, if the book has it. */
+bool FOR_PAGE(bookmark_open)(void);
+
+/* For bookmark.c. If set, the one runs before the title, and the other stands in for the player. */
+extern void (*session_opening)(void);
+extern uint8_t (*machine_next_key)(void);
+
 #endif

@@ -15,8 +15,19 @@
 #define UNSAVED_BIT 0x10000
 #define STAKE_SHIFT 17
 
+void (*session_opening)(void);
+
 const char *session_game_name(void) {
     return game_name;
+}
+
+void session_run(void) {
+    if (session_opening) {
+        session_opening();
+        record.level = 0; /* or the shell would resume the game */
+    }
+    platform_start();
+    shell_run();
 }
 
 #ifdef GAME_IS_PUZZLES_ONLY
@@ -25,11 +36,6 @@ bool session_open(int32_t state) {
     (void)state;
     message_busy("Only problems are played here");
     return false;
-}
-
-void session_run(void) {
-    platform_start();
-    shell_run();
 }
 
 uint32_t session_stamp(void) {
@@ -52,6 +58,7 @@ bool session_open(int32_t state) {
         record.is_computer[game_mover()] = false;
     }
     play_resume();
+    session_opening = play_run;
     if (state >= 0) {
         record_seek((uint16_t)state < record.length ? (uint16_t)state : record.length);
         view_update();
@@ -59,15 +66,6 @@ bool session_open(int32_t state) {
         ladder_stake = (uint8_t)(state >> STAKE_SHIFT);
     }
     return true;
-}
-
-void session_run(void) {
-    if (play_is_on) {
-        play_run();
-        record.level = 0;
-    }
-    platform_start();
-    shell_run();
 }
 
 int32_t session_state(void) {

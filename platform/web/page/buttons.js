@@ -1,14 +1,19 @@
-// For fingers: the menu's items and the key line's keys again, as buttons, and a field for typing.
+// For fingers: the menu's items and the key line's keys again, as buttons.
 "use strict";
 
 /** @type {Record<number, string | undefined>} */
 const ARROWS = { [INPUT.up]: "↑", [INPUT.down]: "↓", [INPUT.left]: "←", [INPUT.right]: "→" };
 
-/** "N New game" gives "New game", and "M:menu" gives "Menu". @param {string[]} rows @param {Target} target */
-function labelOf(rows, { column, row, width, height, key }) {
+/** "N New game" gives "New game", but "A gift" has no key. @param {string[]} rows @param {Target} item */
+function wordsOfItem(rows, { column, row, width, height }) {
   const text = rows.slice(row, row + height).map((line) => line.slice(column, column + width)).join(" ");
-  const keyName = row === ROWS - 1 ? /^[^:]*:?/ : /^ \S (?=\S)/;
-  const words = text.replace(/ +< /, ": ").replace(/ > *$/, "").replace(keyName, "").replace(/\s+/g, " ").trim();
+  return text.replace(/ +< /, ": ").replace(/ > *$/, "").replace(/^ \S (?=[A-Z\d])/, "").replace(/\s+/g, " ").trim();
+}
+
+/** "M:menu" gives "Menu", and "Left/right:step" begins with "← Step". @param {string[]} rows @param {Target} target */
+function labelOf(rows, target) {
+  const { column, row, key } = target;
+  const words = row < ROWS - 1 ? wordsOfItem(rows, target) : (/:(.*?)( {2}|$)/.exec(rows[row].slice(column))?.[1] ?? "");
   return `${ARROWS[key] ?? ""} ${words.charAt(0).toUpperCase()}${words.slice(1)}`.trim();
 }
 
@@ -17,21 +22,7 @@ class Buttons {
 
   /** @param {InputQueue} queue */
   constructor(queue) {
-    const field = element("entry-text", HTMLInputElement);
     this.queue = queue;
-    element("entry", HTMLFormElement).addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#press({ code: INPUT.return });
-      field.blur();
-    });
-  }
-
-  /** What is in the field goes before a Return. @param {GameEvent} event */
-  #press(event, key = event.code) {
-    const field = element("entry-text", HTMLInputElement);
-    if (key === INPUT.return) this.queue.type(field.value);
-    field.value = "";
-    this.queue.add(event);
   }
 
   /** @param {Program} program */
@@ -46,12 +37,14 @@ class Buttons {
     const shown = JSON.stringify([targets, labels]);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    element("entry", HTMLFormElement).hidden = !all.some(({ key }) => key === INPUT.delete);
     element("buttons", HTMLElement).replaceChildren(
-      ...targets.map(({ column, row, key }, at) => {
+      ...targets.map(({ column, row, height }, at) => {
         const button = Object.assign(document.createElement("button"), { textContent: labels[at] });
-        const click = { code: INPUT.click, x: column * CELL, y: row * CELL, isFinger: false };
-        button.addEventListener("click", () => this.#press(click, key));
+        button.addEventListener("click", () => {
+          this.queue.add({ code: INPUT.click, x: column * CELL, y: row * CELL, isFinger: false });
+          // A long menu may have scrolled the board away. An item with a value leaves the menu open.
+          if (row < ROWS - 1 && height === 1) scrollTo(0, 0);
+        });
         return button;
       }),
     );

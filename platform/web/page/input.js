@@ -29,11 +29,11 @@ class InputQueue {
     if (!this.events.length) this.add({ code });
   }
 
-  /** Characters that the C64 lacks are left out. @param {string} text */
+  /** Returns what it typed: no accent, nor any character that the C64 lacks. @param {string} text */
   type(text) {
-    for (const character of text.toLowerCase().replace(/[^ -~]/g, "")) {
-      this.add({ code: character.charCodeAt(0) });
-    }
+    const typed = text.normalize("NFKD").toLowerCase().replace(/[^ -~]/g, "");
+    for (const character of typed) this.add({ code: character.charCodeAt(0) });
+    return typed;
   }
 }
 

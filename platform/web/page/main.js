@@ -16,6 +16,7 @@ function runFrames(session) {
   const joystick = new Joystick(queue);
   const display = new Display(queue);
   const buttons = new Buttons(queue);
+  const entry = new Entry(queue);
   let due = 0;
 
   /** @param {Program} program */
@@ -25,6 +26,7 @@ function runFrames(session) {
     session.keep();
     display.show(program);
     buttons.show(program);
+    entry.show(program);
     for (const id of ["download", "share"]) element(id, HTMLButtonElement).disabled = !session.hasGame();
     if (program.successor) session.start(program.successor);
   }

@@ -43,13 +43,18 @@ class Session {
     this.program = program;
   }
 
-  /** Brings back the game that was in progress, or else opens on the title. */
+  /** Brings back the game or puzzle that was in progress, or else opens on the title. */
   async resume() {
     const kept = storage.read(KEPT_KEY);
     try {
-      const { version, name, text, state } = JSON.parse(kept ?? "{}");
+      const { version, name, text, state, puzzle } = JSON.parse(kept ?? "{}");
       if (kept && version !== KEPT_VERSION) throw new Refusal("It needs a newer page");
-      await this.#run(await this.#prepare(name ?? this.firstName, text, state));
+      const program = await this.#prepare(name ?? this.firstName, text, state);
+      if (puzzle) {
+        program.disk.pageText = puzzle;
+        if (!program.call.bookmark_open()) throw new Refusal("Its puzzle is not in this book");
+      }
+      await this.#run(program);
     } catch (error) {
       notify(`The game in progress could not be brought back. ${error instanceof Refusal ? error.message : ""}`);
       await this.start(this.firstName);
@@ -95,8 +100,14 @@ class Session {
     return this.#copy.disk.pageText ?? "";
   }
 
+  /** The position of the puzzle on show, or "". */
+  #puzzle() {
+    const address = this.program?.call.bookmark_position?.();
+    return address ? this.program?.string(address) : "";
+  }
+
   #currentStamp() {
-    return `${this.program?.name} ${this.program?.call.session_stamp()}`;
+    return `${this.program?.name} ${this.program?.call.session_stamp()} ${this.#puzzle()}`;
   }
 
   /** Call it once a frame. */
@@ -104,7 +115,7 @@ class Session {
     const program = this.program;
     if (!program || this.#currentStamp() === this.#stamp) return;
     this.#stamp = this.#currentStamp();
-    const game = this.hasGame() && { text: this.write(true), state: program.call.session_state() };
+    const game = this.hasGame() ? { text: this.write(true), state: program.call.session_state() } : { puzzle: this.#puzzle() };
     const fault = storage.write(KEPT_KEY, JSON.stringify({ version: KEPT_VERSION, name: program.name, ...game }));
     if (fault && !this.#hasWarned) notifyOfStorage(fault);
     this.#hasWarned = fault !== null;

@@ -48,26 +48,32 @@ function offerOpening(session) {
   const chooser = element("opener-file", HTMLInputElement);
   const field = element("opener-text", HTMLTextAreaElement);
   const openText = (/** @type {string} */ text) => tryToOpen("text", () => openRecord(session, text));
-  const openFile = (/** @type {File | undefined} */ file) =>
-    file && tryToOpen("file", async () => openRecord(session, await readFile(file)));
+  const openFiles = (/** @type {File[]} */ files) =>
+    tryToOpen("file", async () => {
+      if (files.length > 1) throw new Refusal("Open one at a time");
+      if (files.length) await openRecord(session, await readFile(files[0]));
+    });
+  /** A paste or a drop holds files or text. Text that is meant for a field is left to it. */
+  const receive = (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
+    const isForField = event.target instanceof Element && event.target.matches("textarea, #entry-text");
+    if (!data || (isForField && !data.files.length)) return;
+    event.preventDefault();
+    dialog.close();
+    if (data.files.length) openFiles([...data.files]);
+    else openText(data.getData("text"));
+  };
 
   element("open", HTMLButtonElement).addEventListener("click", () => dialog.showModal());
   element("opener-ok", HTMLButtonElement).addEventListener("click", () => openText(field.value));
   dialog.addEventListener("close", () => element("screen", HTMLElement).focus());
   chooser.addEventListener("change", () => {
     dialog.close();
-    openFile(chooser.files?.[0]);
+    openFiles([...(chooser.files ?? [])]);
     chooser.value = "";
   });
-  addEventListener("paste", (event) => {
-    if (!document.activeElement?.matches("input, textarea")) openText(event.clipboardData?.getData("text") ?? "");
-  });
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    dialog.close();
-    openFile(event.dataTransfer?.files[0]);
-  });
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("hashchange", () => followLink(session));
 }
 
