@@ -18,6 +18,9 @@ static void one_game_reads_the_same_however_it_was_typed(void **state) {
         "1. e2 (0:05) e8 (3s) 2. e3h (2. e3 e7 (2... d8)) c6v (best)",
         "1. e2 1:05 e8 0:12\n2. e3h 1:30 c6v 1:31",
         "e2 {e7 is\nno move} e8 # nor is d4\ne3h c6v *",
+        /* numbers that only count wrongly */
+        "12. e2 e8 13. e3h c6v",
+        "Club final\n10. e2 e8 {solid}\n20. e3h c6v",
         /* spreadsheets */
         "Move,Red,Blue\r\n1,e2,e8\r\n2,e3h,c6v\r\n,,\r\n",
         "sep=;\n\"Turn\";\"Alice\";\"Bob\"\n\"1\";\"e2\";\"e8\"\n\"2\";\"e3h\";\"c6v\"\n",
@@ -150,6 +153,7 @@ static void a_doubtful_record_is_refused_not_half_read(void **state) {
         {"<b2h>\ng7h", "yet b2h follows"},
         {"(first b2h)\ng7h", "yet b2h follows"},
         {"# Side gate: 1. b2h g7h\n2. d2h a7h", "line 2: move 1, 2.: moves are missing"},
+        {"1. e2 e8 {2. e3 e7} 9. e3h", "line 1: move 3, 9.: moves are missing"},
         {"1. b2h g7h (2. d2h a7h)", "moves in parentheses"},
         {"b2h g7h (and then d2h a7h)", "moves in parentheses"},
         {"b2h :-( oh\ng7h :-)", "moves in parentheses"},

@@ -28,6 +28,8 @@ typedef struct {
     const char *loose_title;      /* the first with no tag below it */
     Token mentions[MAX_MENTIONS]; /* of moves, in titles */
     unsigned mention_count;
+    const char *counted; /* how far moves_named has got */
+    size_t moves_named;  /* whether played, or in a title, tag or comment */
 } Scanner;
 
 /* Joins what was written from `from` to `to` onto the last move's comment. */
@@ -101,8 +103,19 @@ static bool add_word(Scanner *scanner, Token token) {
     return true;
 }
 
-/* A bare number must count the moves in some way: "33" is otherwise a slip for "e3". No number may
- * run ahead of them, unless the game starts from a position. */
+static bool has_unplayed_moves(Scanner *scanner, const char *end) {
+    Source source = {scanner->source.text, scanner->source.dialect, end};
+
+    for (Token token = next_mention(source, scanner->counted); token.kind == TOKEN_MOVE;
+         token = next_mention(source, token.end)) {
+        ++scanner->moves_named;
+    }
+    scanner->counted = end;
+    return scanner->moves_named > scanner->transcript->move_count;
+}
+
+/* A bare number must count the moves in some way: "33" is otherwise a slip for "e3". One that runs
+ * ahead of them may be counting moves that were passed over, unless there is a Position. */
 static bool add_number(Scanner *scanner, Token token) {
     unsigned long number = strtoul(token.start, NULL, 10);
     unsigned long made = scanner->transcript->move_count;
@@ -115,7 +128,8 @@ static bool add_number(Scanner *scanner, Token token) {
         return refuse_here(scanner, token, "not a move");
     }
     if (is_dotted && number > made + 1 && !scanner->closed &&
-        !transcript_tag(scanner->transcript, "Position")) {
+        !transcript_tag(scanner->transcript, "Position") &&
+        has_unplayed_moves(scanner, token.start)) {
         return refuse_here(scanner, token, "moves are missing before this number");
     }
     /* Numbering that starts again is a second game. */
@@ -395,7 +409,8 @@ static bool check_nothing_is_lost(const Scanner *scanner) {
 bool transcript_scan(Transcript *transcript, const Text *text, const Dialect *dialect,
                      Problem *problem) {
     Source source = {text, dialect, strchr(text->plain, '\0')};
-    Scanner scanner = {transcript, source, problem, find_table(source), .at = text->plain};
+    Scanner scanner = {
+        transcript, source, problem, find_table(source), .at = text->plain, .counted = text->plain};
     bool is_read;
     const Tag *game;
     size_t length;
