@@ -18,7 +18,6 @@ test-web: ## Play the page in headless Chromium; pictures go to build/web/shots
 	$(MAKE) build/web/index.html build/manual.html $(INSTALLED_PROGRAMS) $(NODE_TOOLS)/installed
 	node host-tests/web/main.js
 
-screenshots: web-screenshot
 web-screenshot: ## Take the page's picture for the docs
 	tools/scripts/setup.sh screenshots
 	ONLY='whole game by (mouse|touch)' $(MAKE) test-web
