@@ -26,8 +26,3 @@ $(eval $(call host_program,build/corridor-four,$(FOUR_SOURCES) $(SMALL_PROGRAM_S
 	$(TERMINAL_LIBS)))
 PRODUCTS += build/corridor-four
 INSTALLED_PROGRAMS += build/corridor-four
-
-.PHONY: four-screenshot
-screenshots: four-screenshot
-four-screenshot: build/four.prg build/c64-script
-	tools/generators/screenshots/four-screenshot.sh docs/images

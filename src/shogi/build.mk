@@ -35,8 +35,3 @@ shogi-book: build/tools/shogi-composer ## Compose the shogi problems again (some
 build/shogi-booklet.pdf: $(SHOGI_BOOK) build/corridor-shogi
 	build/corridor-shogi booklet $< > $(@:.pdf=.tex)
 	pdflatex -interaction=batchmode -output-directory $(@D) $(@:.pdf=.tex)
-
-.PHONY: shogi-screenshot
-screenshots: shogi-screenshot
-shogi-screenshot: build/corridor.d64 build/c64-script
-	tools/generators/screenshots/shogi-screenshot.sh docs/images

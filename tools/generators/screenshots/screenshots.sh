@@ -1,7 +1,8 @@
 #!/bin/sh
 # screenshots.sh FOLDER
 # Plays the shipped disk in VICE and saves the pictures of the README and the manual.
-set -eu
+# shellcheck disable=SC2046 # the output of shot is several words
+set -euf
 
 folder=$1
 work=build/screenshots
@@ -20,13 +21,18 @@ shot() {
     echo settle frames 30 shot "$work/$1.png"
 }
 
+# play PROGRAM STEP...
+play() {
+    program=$1
+    shift
+    cp build/corridor.d64 "$work/disk.d64"
+    build/c64-script --program "$program" --disk "$work/disk.d64" --file "build/$program.prg" "$@"
+}
+
 rm -rf "$work"
 mkdir -p "$work" "$folder"
-cp build/corridor.d64 "$work/disk.d64"
 
-# shellcheck disable=SC2046
-build/c64-script --disk "$work/disk.d64" --file build/corridor.prg \
-    $(shot title) \
+play corridor $(shot title) \
     type '?{right}{right}{right}' $(shot help) \
     type "mn2s$(typed "$opening")" type p2 $(shot players) \
     type s $(shot game) \
@@ -34,6 +40,11 @@ build/c64-script --disk "$work/disk.d64" --file build/corridor.prg \
     type 'w  {right}{down}{down}' $(shot trap) \
     type "p2s$(typed "$ending")" $(shot win) \
     type 'ottqk   {up}{right}' $(shot set-up)
+play four type "n234s$(typed 'e2 b5 e8 h5 e3 c5 e7 g5 e4 e6h c4v f4v d4 c6 d7 g6')" \
+    type 'p34s {left}{up}' $(shot four-players)
+play animal-shogi type "n2s$(typed 'b2b3 c4b3 c1c2 a4a3'){return}{up}{left}" $(shot animal-shogi)
+play line type "of2s$(typed 'c3 d4 c4 c2 d3 b3'){down}{left}{left}{left}" $(shot line)
+play shogi settle type 'p{down}{down}{down}{down}{down}{return}{return}{return}' $(shot shogi)
 
 save() {
     name=$1
@@ -41,7 +52,7 @@ save() {
     convert "$@" -strip -define png:exclude-chunks=date,time "$folder/$name.png"
 }
 
-for picture in title help players game routes trap win set-up; do
+for picture in title help players game routes trap win set-up four-players animal-shogi line shogi; do
     save "$picture" "$work/$picture.png" -scale 200%
 done
 save grey "$work/game.png" "$work/trap.png" +append -grayscale Rec601Luma
