@@ -7,6 +7,7 @@
 #include "pointer.h"
 #include "screen.h"
 #include "shell/message.h"
+#include "shell/thinking.h"
 
 /* How far above or below a target a finger may land, in pixels. */
 #define FINGER_REACH 5
@@ -65,8 +66,14 @@ static void add(Target target, uint8_t *choice, uint8_t item) {
     }
 }
 
-/* A key's target runs from its name to the next key's. "Left/right:step" has two. A stray click
- * is Return, but not on a line such as "Thinking.  Return:move now", where that would do harm. */
+/* Return, but not after a sentence such as "Thinking.", where that would do harm. */
+static uint8_t stray_key_for(const char *keys) {
+    bool has_sentence = keys[strcspn(keys, ".:")] == '.';
+
+    return has_sentence && !thinking_is_demo ? INPUT_NONE : INPUT_RETURN;
+}
+
+/* A key's target runs from its name to the next key's. "Left/right:step" has two. */
 void pointing_begin(const char *keys) {
     size_t end = strcspn(keys, "\n");
     size_t start = 0;
@@ -88,8 +95,7 @@ void pointing_begin(const char *keys) {
             start = at + 1;
         }
     }
-    stray_key =
-        pointer_target_count && keys[strcspn(keys, ".:")] == '.' ? INPUT_NONE : INPUT_RETURN;
+    stray_key = stray_key_for(keys);
 }
 
 void pointing_add_item(uint8_t column, uint8_t row, uint8_t width, uint8_t height, uint8_t *choice,
