@@ -83,7 +83,7 @@ static void change_key(const char *change, const char *key) {
     }
 }
 
-/* A key such as ? is two on the C64, which come and go one after the other. */
+/* A key such as Left is two on the C64, which may go one after the other. */
 static void tap(const char *key) {
     uint8_t before[MATRIX_ROWS];
     c64_read(c64_label("held_before"), before, sizeof before);
@@ -195,7 +195,9 @@ static void reads_the_matrix_and_ignores_restore_and_shift_commodore(void **stat
     roll_from_up_to_left();
     press_three_corners_of_a_rectangle();
     press_shift_commodore_and_restore();
-    tap("question");
+    change_key("keydown", "Shift_L"); /* sent as one key, ? could be let go before its / came */
+    tap("slash");
+    change_key("keyup", "Shift_L");
     expect_text("page 1");
     tap("Escape");
     play_moves("e8", BY_TYPING);
