@@ -22,7 +22,8 @@ $(eval $(call art_set,four,$(BOARD_ART) src/four/sides.art))
 $(eval $(call c64_program,four,$(call four_twins,$(FOUR_SOURCES)) build/generated/four_art_c64.c))
 $(eval $(call host_program,build/corridor-four,$(FOUR_SOURCES) $(SMALL_PROGRAM_SOURCES) \
 	$(wildcard src/four/pc/*.c tools/programs/diagram/*.c) \
-	tools/programs/record/quoridor/position_line.c build/generated/four_art_terminal.c,\
+	tools/programs/record/quoridor/position_line.c tools/programs/corridor/count_leaves.c \
+	build/generated/four_art_terminal.c,\
 	$(TERMINAL_LIBS)))
 PRODUCTS += build/corridor-four
 INSTALLED_PROGRAMS += build/corridor-four

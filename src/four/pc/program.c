@@ -51,21 +51,3 @@ static const Command diagram_command = {
 const SmallNotation small_game_notation = {.is_move_shaped = is_move_shaped,
                                            .is_position = is_position_string,
                                            .diagram = &diagram_command};
-
-// NOLINTNEXTLINE(misc-no-recursion)
-uint64_t count_leaves(uint32_t depth) {
-    Move legal[MAX_LEGAL_MOVES];
-    const uint8_t count = list_legal_moves(legal);
-    uint64_t leaves = 0;
-
-    if (depth <= 1) {
-        return depth ? count : 1;
-    }
-    for (uint8_t i = 0; i < count; ++i) {
-        const uint8_t from = make_move(legal[i]);
-
-        leaves += count_leaves(depth - 1);
-        unmake_move(legal[i], from);
-    }
-    return leaves;
-}

@@ -1,4 +1,5 @@
 /* Reading a record of Quoridor, and what check, moves and perft say of it. */
+#include "commands/count_leaves.h"
 #include "corridor/commands.h"
 #include "quoridor/notation/move_text.h"
 #include "quoridor/notation/position_text.h"
@@ -51,23 +52,5 @@ static unsigned list_moves(uint16_t *moves) {
     return count;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion)
-static uint64_t count_lines(uint32_t depth) {
-    Move legal[MAX_LEGAL_MOVES];
-    uint8_t count = list_legal_moves(legal);
-    uint64_t lines = 0;
-
-    if (depth == 1) {
-        return count;
-    }
-    for (uint8_t i = 0; i < count; ++i) {
-        uint8_t from = make_move(legal[i]);
-
-        lines += count_lines(depth - 1);
-        unmake_move(legal[i], from);
-    }
-    return lines;
-}
-
-const Referee referee = {read_written, status,      position_text,  format,
-                         list_moves,   count_lines, .max_depth = 20};
+const Referee referee = {read_written, status,       position_text,  format,
+                         list_moves,   count_leaves, .max_depth = 20};

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "cli/command.h"
+#include "commands/count_leaves.h"
 
 extern const char small_game_option[]; /* as --game spells it */
 extern const char small_game_summary[];
@@ -25,8 +26,5 @@ typedef struct {
 extern const SmallNotation small_game_notation;
 
 #define MAX_PERFT_DEPTH 12
-
-/* The lines of play of this many moves from the current position, which is left as it was. */
-uint64_t count_leaves(uint32_t depth);
 
 #endif
