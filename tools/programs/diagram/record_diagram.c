@@ -7,23 +7,18 @@ const char diagram_details[] =
     "The caption has the title, the players' tags, and the last move's comment.\n"
     "The LaTeX is a picture environment that needs no package.";
 
-static const char *tag_value(const Transcript *written, const char *name) {
-    const Tag *tag = transcript_tag(written, name);
-
-    return tag ? tag->value : NULL;
-}
-
 void draw_record(FILE *out, int format, const Transcript *written, const char *last_move,
                  const char *status) {
     char after[128];
     Caption caption = {
-        .title = written->title ? written->title : tag_value(written, "Event"),
+        .title = written->title ? written->title : transcript_value_or(written, "Event", NULL),
         .status = status,
         .comment = written->comment,
     };
 
     for (uint8_t player = 0; player < PAWN_COUNT; ++player) {
-        caption.names[player] = tag_value(written, (const char *[])PLAYER_NAMES[player]);
+        caption.names[player] =
+            transcript_value_or(written, (const char *[])PLAYER_NAMES[player], NULL);
     }
     if (last_move) {
         snprintf(after, sizeof after, "After move %u, %s: %s", written->move_count, last_move,

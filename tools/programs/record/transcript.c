@@ -457,10 +457,15 @@ const Tag *transcript_tag(const Transcript *transcript, const char *name) {
     return NULL;
 }
 
-const char *transcript_value(const Transcript *transcript, const char *name) {
+const char *transcript_value_or(const Transcript *transcript, const char *name,
+                                const char *fallback) {
     const Tag *tag = transcript_tag(transcript, name);
 
-    return tag ? tag->value : "";
+    return tag ? tag->value : fallback;
+}
+
+const char *transcript_value(const Transcript *transcript, const char *name) {
+    return transcript_value_or(transcript, name, "");
 }
 
 void transcript_free(Transcript *transcript) {

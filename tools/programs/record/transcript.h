@@ -49,6 +49,10 @@ const Tag *transcript_tag(const Transcript *transcript, const char *name);
 /* Its value, or "". */
 const char *transcript_value(const Transcript *transcript, const char *name);
 
+/* The same, with `fallback` for a tag that is missing. */
+const char *transcript_value_or(const Transcript *transcript, const char *name,
+                                const char *fallback);
+
 void transcript_free(Transcript *transcript);
 
 #endif

@@ -7,20 +7,16 @@
 #include "shogi/print/diagram.h"
 #include "shogi/record.h"
 
-static const char *tag_value(const Transcript *written, const char *name, const char *fallback) {
-    const Tag *tag = transcript_tag(written, name);
-
-    return tag ? tag->value : fallback;
-}
-
 static int diagram(const Arguments *arguments) {
     int format = option_choice(arguments, &diagram_format_option, diagram_formats, DIAGRAM_TEXT);
     const Transcript *written = read_record_or_kif(arguments->operands[0]);
     const WrittenMove *last = written->move_count ? &written->moves[written->move_count - 1] : NULL;
     char status[80];
     Caption caption = {
-        .title = tag_value(written, "Title", tag_value(written, "Event", written->title)),
-        .below = {tag_value(written, "Author", NULL), tag_value(written, "Source", NULL),
+        .title = transcript_value_or(written, "Title",
+                                     transcript_value_or(written, "Event", written->title)),
+        .below = {transcript_value_or(written, "Author", NULL),
+                  transcript_value_or(written, "Source", NULL),
                   last ? status : status_text(written), last ? last->comment : written->comment},
     };
 
