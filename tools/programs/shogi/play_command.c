@@ -33,39 +33,39 @@ static void make_book(Book *book, const char *path, uint64_t effort) {
 }
 
 /* A faulty book must be reported as a book, and not as a bad record. */
-static bool has_puzzle_tag(const char *path) {
+static bool has_puzzle_tag(const Text *text) {
+    for (const char *at = text->plain; (at = strchr(at, '[')); ++at) {
+        if (strncasecmp(at + 1 + strspn(at + 1, " "), "Puzzle", strlen("Puzzle")) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_as_book(Book *book, const char *path, uint64_t effort) {
     Problem problem;
     Text text;
-    const char *at;
 
     if (!text_read_file(&text, path, &problem)) {
         fail_with(path, &problem);
     }
-    for (at = text.plain; (at = strchr(at, '[')); ++at) {
-        if (strncasecmp(at + 1 + strspn(at + 1, " "), "Puzzle", strlen("Puzzle")) == 0) {
-            break;
+    if (!book_scan(book, &text, &problem)) {
+        if (has_puzzle_tag(&text)) {
+            fail_with(path, &problem);
         }
+        make_book(book, path, effort);
     }
-    bool is_found = at != NULL;
-
     text_free(&text);
-    return is_found;
 }
 
 static int play(const Arguments *arguments) {
     uint64_t effort = read_search_options(arguments);
     const char *path = arguments->operands[0];
-    Problem problem;
     Book book;
     size_t size;
 
     if (path) {
-        if (!book_read_file(&book, path, &problem)) {
-            if (has_puzzle_tag(path)) {
-                fail_with(path, &problem);
-            }
-            make_book(&book, path, effort);
-        }
+        read_as_book(&book, path, effort);
         FILE *out = open_memstream(&given_book, &size);
 
         write_plain_book(out, &book, &problem_rules);
