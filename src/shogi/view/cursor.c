@@ -5,7 +5,6 @@
 #include "shell/keys.h"
 #include "shell/message.h"
 #include "shell/puzzles/puzzle_game.h"
-#include "shell/turn.h"
 #include "shogi/notation/names.h"
 #include "shogi/rules/legality.h"
 #include "shogi/view/table.h"
@@ -71,8 +70,7 @@ static void jump(void) {
 static void lift(uint8_t origin) {
     table_lifted = origin;
     table_draw();
-    turn_keys = origin ? lifted_keys : game_puzzle_keys;
-    message_keys(turn_keys);
+    message_keys(origin ? lifted_keys : game_puzzle_keys);
 }
 
 void view_cursor_show(void) {
@@ -101,7 +99,7 @@ static Move ask_promotion(Move move) {
     message_keys("Return:yes  Space:no  Del:go back\nFire:yes  Fire+side:no  Hold:go back");
     key = key_wait();
     message_clear();
-    message_keys(turn_keys);
+    message_keys(lifted_keys);
     if (key == INPUT_RETURN || key == 'y') {
         return move | PROMOTES;
     }
