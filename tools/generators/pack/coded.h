@@ -1,6 +1,6 @@
 /*
  * The form of a whole program, which platform/c64/boot/decode.inc reads. It is about a twelfth
- * smaller than the plain form, and takes twice as long to unpack. Everything is a word of one of 16
+ * smaller than the plain form, and is much slower to unpack. Everything is a word of one of 16
  * Huffman codes, chosen by its context (contexts.h).
  *
  * The stream starts with three bits for each page's class, and 16 bytes: the lengths of the words

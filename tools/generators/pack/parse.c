@@ -91,8 +91,6 @@ static uint32_t try_copies(const Arrival *row) {
         for (uint32_t length = longest > best ? best + 1 : longest; length <= longest; ++length) {
             if (length >= SHORTEST_COPY) {
                 try_token(row, COPY, length, distance);
-            }
-            if (length >= SHORTEST_COPY) {
                 try_token(other, COPY, length, distance);
             }
         }
