@@ -276,7 +276,7 @@ static void a_players_book_comes_before_ours(void **state) {
 
 static void contents_of_a_later_version_are_refused(void **state) {
     (void)state;
-    open_book("[Contents \"2\"]" CONTENTS);
+    open_book("[Contents \"3\"]" CONTENTS);
     assert_message("That book is for a later release");
     open_book("[Contents \"Three races\"][Count \"3\"]" BOOK);
     assert_message("You have solved 0 of 3");
@@ -411,6 +411,19 @@ static void the_first_releases_book_can_be_solved(void **state) {
     assert_int_equal(solve_from_cover_to_cover(), 42);
 }
 
+static void a_packed_book_of_version_2_can_be_solved(void **state) {
+    (void)state;
+    disk_put_file("puzzles", "host-tests/cases/packed-book-2/puzzles");
+    disk_put_file("puzzles.1", "host-tests/cases/packed-book-2/puzzles.1");
+    assert_int_equal(solve_from_cover_to_cover(), 6);
+}
+
+static void a_damaged_table_of_pairs_is_refused(void **state) {
+    (void)state;
+    open_book("[Contents \"2\"]\n\x80\x80" CONTENTS);
+    assert_message("Disk error");
+}
+
 static void our_book_can_be_solved_as_it_is_on_the_disk(void **state) {
     (void)state;
     char path[64];
@@ -454,6 +467,8 @@ int run_puzzle_tests(void) {
         SHELL_TEST(a_long_book_is_split_and_a_huge_one_says_so),
         SHELL_TEST(a_missing_or_empty_book_is_reported),
         SHELL_TEST(the_first_releases_book_can_be_solved),
+        SHELL_TEST(a_packed_book_of_version_2_can_be_solved),
+        SHELL_TEST(a_damaged_table_of_pairs_is_refused),
         SHELL_TEST(our_book_can_be_solved_as_it_is_on_the_disk),
     };
     return cmocka_run_group_tests_name("puzzle", tests, NULL, NULL);

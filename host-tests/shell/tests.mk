@@ -11,9 +11,10 @@ $(eval $(call cmocka_test,shell,$(addprefix host-tests/shell/,main.c fixture.c) 
 TESTS += test-shell
 
 test-shell: build/tests/corridor.book
-build/tests/corridor.book: disk/puzzles.txt tools/scripts/c64/split-book.sh
+build/tests/corridor.book: disk/puzzles.txt tools/scripts/c64/split-book.sh tools/scripts/c64/pack-book.sh
 	@mkdir -p $(@D)
 	tools/scripts/c64/split-book.sh $< $@
+	tools/scripts/c64/pack-book.sh $@ $@.[0-9]*
 
 # The same random keys natively and on the 6502, with the objects that ship, folded too.
 MONKEY_SOURCES := $(wildcard host-tests/shell/monkey/*.c) host-tests/harness/scripted/plain_view.c \

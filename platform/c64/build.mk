@@ -41,13 +41,13 @@ c64_entry = -D PROGRAM_ENTRY=0x$$(sed -n 's/^al \(.*\) \.program_entry$$/\1/p' $
 
 $(eval $(call host_program,build/tools/pack,$(wildcard tools/generators/pack/*.c)))
 
-# From the image's start, $0400, to the decoder at $E900.
-UNPACKING_ROOM := 58624
+# From the image's start, $0400, to the unpacker at $FE00.
+UNPACKING_ROOM := 64000
 
 build/c64/%/image.packed: build/c64/%/image build/tools/pack
-	build/tools/pack --coded $(UNPACKING_ROOM) < $< > $@
+	build/tools/pack $(UNPACKING_ROOM) < $< > $@
 
 build/%.prg: build/c64/%/image.packed $(C64_BOOT)/unpack.s $(C64_BOOT)/unpack.cfg \
-		$(C64_BOOT)/decode.inc platform/c64/packed_stream.inc
+		platform/c64/unpack.inc
 	ca65 -t none --bin-include-dir $(<D) -o $(<D)/unpack.o $(C64_BOOT)/unpack.s
 	ld65 -C $(C64_BOOT)/unpack.cfg $(call c64_entry,$(<D)) -o $@ $(<D)/unpack.o

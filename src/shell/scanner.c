@@ -17,6 +17,7 @@ char scan_name[SCAN_NAME_SIZE];
 char scan_text[SCAN_TEXT_SIZE];
 uint16_t scan_check;
 bool scan_line_has_ended;
+int16_t (*scan_source)(void);
 
 /* The character after those scanned: printable ASCII, '\n' or END_OF_FILE. */
 static uint8_t next;
@@ -35,7 +36,7 @@ static uint8_t read_byte(void) {
     int16_t byte;
 
     do {
-        byte = file_read();
+        byte = scan_source();
     } while (!byte);
     if (byte == FILE_END) {
         return END_OF_FILE;
@@ -111,6 +112,7 @@ static bool take_until(uint8_t end) {
 
 void scan_open(const char *name) {
     file_open(name);
+    scan_source = file_read;
     save_check = SAVE_CHECK_START;
     next = after_next = ' ';
 }

@@ -31,6 +31,10 @@ extern bool scan_line_has_ended;
 /* Close the file with file_close, which also tells of any failure to open or read it. */
 void scan_open(const char *name);
 
+/* Gives the scanner its bytes; scan_open sets it to file_read. After a tag, it has been called for
+ * the closing bracket and one byte more. */
+extern int16_t (*scan_source)(void);
+
 uint8_t scan_next(void);
 
 /* True if the latest token is "# check" with the right number. */

@@ -56,7 +56,6 @@ if command -v flock > /dev/null && ! flock -n 9; then
     exit 1
 fi
 if tools/scripts/c64/refresh-disk.sh "$disk"; then
-    echo "After loading, the screen only changes colour for a while, as the program unpacks."
     set -- "$@" -autostart "$disk"
 else
     echo "The new programs do not fit beside your files, or the disk is damaged. It keeps its old"

@@ -93,6 +93,14 @@ exits 0 $tool put --replace "$disk" host-tests/cases/books/tag-colon.txt
 exits 0 c1541 "$disk" -list
 never_says '"puzzles.'
 
+begin "our packed books come off as plain text"
+exits 0 $tool get "$disk" corridor.book "$work/ours"
+grep . disk/puzzles.txt > "$work/source"
+same "$work/source" "$work/ours"
+exits 0 $tool get "$disk" shogi.book "$work/mates"
+grep . disk/shogi.book.txt > "$work/source"
+same "$work/source" "$work/mates"
+
 begin "another game's book goes under the name that its program opens"
 awk '/^.Puzzle/ && ++count == 3 { exit } 1' disk/shogi*.txt > "$work/problems.txt"
 exits 0 $tool put --replace "$disk" "$work/problems.txt"

@@ -1,4 +1,4 @@
-; The self-extracting file: a line of BASIC, this code, the packed image and its decoder. Those two
+; The self-extracting file: a line of BASIC, this code, the packed image and its unpacker. Those two
 ; move to the top of RAM, and the program is unpacked beneath them.
 
         .include "c64.inc"
@@ -20,9 +20,7 @@ MOVED_SIZE      = __PACKED_SIZE__ + __UNPACK_SIZE__
 input:          .res 2
 output:         .res 2
 source:         .res 2
-distance:       .res 2
-next_opcode:    .res 2
-last_size:      .res 1
+back:           .res 2
 number:         .res 2
 bits:           .res 1
 
@@ -67,22 +65,16 @@ to:     sta __UNPACK_RUN__ + __UNPACK_SIZE__ - 256,x
         bne page
 
         set_word input, MOVED_IMAGE
-        .assert <IMAGE_START = 0, error
-        sty output
-        sty next_opcode
-        lda #>IMAGE_START
-        sta output + 1
-        sta next_opcode + 1
-        sty distance + 1
-        inx
-        stx distance
-        lda #NO_BITS
-        sta bits
-        jmp decode
+        set_word output, IMAGE_START
+        jmp run
 .endproc
 
         .segment "PACKED"
         .incbin "image.packed"
 
         .segment "UNPACK"
-        .include "decode.inc"
+run:    jsr unpack
+        inc CPU_PORT            ; MAP_IO
+        jmp PROGRAM_ENTRY       ; A is 0: not from the cartridge
+
+        .include "../unpack.inc"

@@ -163,4 +163,4 @@ same_input_page:
 done:   rts
 .endproc
 
-        .include "unpack.inc"
+        .include "../unpack.inc"

@@ -4,10 +4,12 @@
 
 #include "files.h"
 #include "shell/message.h"
+#include "shell/puzzles/byte_pairs.h"
 #include "shell/puzzles/puzzle_game.h"
 #include "shell/scanner.h"
 
-#define NO_PART UINT8_MAX
+#define NO_PART        UINT8_MAX
+#define PACKED_VERSION '2'
 
 char book_title[BOOK_TITLE_LENGTH + 1];
 uint8_t book_part_count;
@@ -30,6 +32,7 @@ static uint8_t part_now;                    /* NO_PART before the first */
 static uint8_t room_in_part;
 static bool is_in_puzzle;
 static bool is_opening;
+static bool is_damaged;
 static const char *first_fault;
 static char faulty_number[PUZZLE_NUMBER_SIZE];
 
@@ -111,6 +114,13 @@ static void read_count(void) {
     }
 }
 
+static void expand_if_packed(void) {
+    if (contents_version == PACKED_VERSION) {
+        scan_source = pairs_read;
+        is_damaged = !pairs_read_table();
+    }
+}
+
 static void read_tag(void) {
     if (scan_name_is("puzzle")) {
         begin_puzzle();
@@ -139,6 +149,7 @@ static void read_tag(void) {
         keep_text(book_title, sizeof book_title);
     } else if (scan_name_is("contents") && is_opening && part_now == NO_PART && !scan_text[1]) {
         contents_version = (uint8_t)scan_text[0];
+        expand_if_packed();
     } else if (scan_name_is("count") && contents_version) {
         read_count();
     }
@@ -148,6 +159,7 @@ static void read_tag(void) {
 static uint8_t read_file(const char *name) {
     uint8_t token;
     uint8_t beyond;
+    uint8_t status;
 
     message_busy(reading);
     book_entry_count = room_in_part = 0;
@@ -157,8 +169,18 @@ static uint8_t read_file(const char *name) {
     if (is_opening) {
         beyond = BOOK_MAX_PARTS;
     }
-    scan_open(name);
-    while (part_now != beyond && (token = scan_next()) != SCAN_END) {
+    is_damaged = false;
+    if (contents_version == PACKED_VERSION) { /* the pairs have not been kept since it was opened */
+        scan_open(*book_name);
+        scan_next();
+        expand_if_packed();
+        file_close();
+        scan_open(name);
+        scan_source = pairs_read;
+    } else {
+        scan_open(name);
+    }
+    while (!is_damaged && part_now != beyond && (token = scan_next()) != SCAN_END) {
         if (token == SCAN_TAG) {
             read_tag();
         } else if (token == SCAN_BROKEN) {
@@ -166,7 +188,11 @@ static uint8_t read_file(const char *name) {
         }
     }
     end_puzzle();
-    return file_close();
+    status = file_close();
+    if (is_damaged && status == FILE_OK) {
+        return FILE_FAILED;
+    }
+    return status;
 }
 
 bool book_open(void) {
@@ -187,7 +213,7 @@ bool book_open(void) {
     if (message_disk_error(status)) {
         return false;
     }
-    if (contents_version > '1') {
+    if (contents_version > PACKED_VERSION) {
         message_error("That book is for a later release");
         return false;
     }

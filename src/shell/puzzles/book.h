@@ -1,5 +1,6 @@
-/* Reads the puzzle book (docs/puzzles.md), whole or split. It is divided into parts: a chapter, or
- * BOOK_PART_PUZZLES puzzles of a longer one. One part at a time is on the shelf, in memory. */
+/* Reads the puzzle book (docs/puzzles.md), whole, split or packed. It is divided into parts: a
+ * chapter, or BOOK_PART_PUZZLES puzzles of a longer one. One part at a time is on the shelf, in
+ * memory. Reading uses game_scratch. */
 #ifndef SHELL_PUZZLES_BOOK_H
 #define SHELL_PUZZLES_BOOK_H
 

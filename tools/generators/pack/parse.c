@@ -1,8 +1,8 @@
 /* A shortest-path search over the image's bytes. What a token costs depends on the last distance
  * copied from, so each place keeps several ways of arriving there. */
-#include <string.h>
+#include "parse.h"
 
-#include "format.h"
+#include <stdbool.h>
 
 enum {
     ARRIVALS = 32,
@@ -23,7 +23,18 @@ static Arrival arrivals[IMAGE_MAX + 1][ARRIVALS]; /* cheapest first; `place` is 
 static uint32_t same_pair_before[IMAGE_MAX];      /* one more than that place, or 0 */
 static const uint8_t *bytes;
 static uint32_t end;
-static Prices prices;
+
+uint32_t number_bits(uint32_t number) {
+    uint32_t bits = 1;
+    while (number >>= 1) {
+        bits += 2;
+    }
+    return bits;
+}
+
+uint32_t distance_pages(uint32_t distance) {
+    return 1 + (distance - 1) / 256;
+}
 
 static bool is_alike(const Arrival *one, const Arrival *other) {
     return one->distance == other->distance && !one->literals == !other->literals;
@@ -52,20 +63,21 @@ static uint32_t match_length(uint32_t place, uint32_t distance) {
     return length;
 }
 
-static uint32_t run_price(uint32_t place, uint32_t length) {
-    return length ? prices.token((Token){LITERALS, place, length, 0, false}) : 0;
+static uint32_t run_bits(uint32_t length) {
+    return length ? 1 + number_bits(length) + 8 * length : 0;
 }
 
 static void try_literal(const Arrival *from) {
     uint32_t run = from->literals;
-    uint32_t start = from->place - run;
-    uint32_t bits = from->bits + prices.literal(from->place) + run_price(start, run + 1) -
-                    run_price(start, run);
+    uint32_t bits = from->bits + run_bits(run + 1) - run_bits(run);
     arrive((Arrival){from, from->place + 1, bits, from->distance, run + 1, LITERALS});
 }
 
 static void try_token(const Arrival *from, TokenKind kind, uint32_t length, uint32_t distance) {
-    uint32_t bits = prices.token((Token){kind, from->place, length, distance, from->literals > 0});
+    uint32_t bits = 1 + number_bits(length - (kind == COPY));
+    if (kind == COPY) {
+        bits += number_bits(distance_pages(distance)) + 8;
+    }
     arrive((Arrival){from, from->place + length, from->bits + bits, distance, 0, kind});
 }
 
@@ -102,7 +114,6 @@ static uint32_t try_copies(const Arrival *row) {
 
 static void link_pairs(void) {
     static uint32_t latest[UINT16_MAX + 1];
-    memset(latest, 0, sizeof latest);
     for (uint32_t place = 0; place + 1 < end; ++place) {
         uint32_t *pair = &latest[bytes[place] << 8 | bytes[place + 1]];
         same_pair_before[place] = *pair;
@@ -122,20 +133,17 @@ static size_t list_tokens(Token *tokens) {
     for (const Arrival *at = arrivals[end]; at->from; at = at->from) {
         if (at->literals <= 1) {
             uint32_t place = at->from->place;
-            *--token =
-                (Token){at->kind, place, token_end - place, at->distance, at->from->literals > 0};
+            *--token = (Token){at->kind, place, token_end - place, at->distance};
             token_end = place;
         }
     }
     return count;
 }
 
-size_t parse(const uint8_t *image, size_t size, Prices new_prices, Token *tokens) {
+size_t parse(const uint8_t *image, size_t size, Token *tokens) {
     bytes = image;
     end = (uint32_t)size;
-    prices = new_prices;
     link_pairs();
-    memset(arrivals, 0, (size + 1) * sizeof *arrivals);
     arrivals[0][0].distance = 1;
     try_literal(arrivals[0]);
     for (uint32_t place = 1; place < end;) {

@@ -8,6 +8,9 @@ GAMES=quoridor
 # A larger book is split into chapters, so that a 1541 reads only the one that is played.
 WHOLE_BOOK_BYTES=1000
 
+# What the contents of a packed book start with.
+CONTENTS_LINE_BYTES=15 PAIR_BYTES=256
+
 # The build puts that script itself in place of the next line but one.
 split_book() (
     tools/scripts/c64/split-book.sh "$@"
@@ -184,9 +187,26 @@ is_split() {
     read_back "$1" && head -1 "$work/read" | grep -aq '^\[Contents '
 }
 
+# expand FILE SKIPPED prints a file of the book, by the table of pairs if the book has one.
+expand() {
+    [ -e "$work/pairs" ] || { cat "$1" && return; }
+    { cat "$work/pairs"; tail -c +$(($2 + 1)) "$1"; } | od -An -v -tu1 | LC_ALL=C awk '
+        { for (at = 1; at <= NF; at++) {
+            text = $at < 128 ? sprintf("%c", $at) : pairs[$at]
+            code = 128 + int(count++ / 2)
+            if ($at >= code) exit 1
+            if (code < 256) pairs[code] = pairs[code] text; else printf "%s", text
+        } }
+        END { if (count < 256) exit 1 }' || fail "\"$name\" on $disk is damaged"
+}
+
 # Leaves a split book in $work/read as one file.
 join_book() {
-    mv "$work/read" "$work/contents"
+    case $(head -1 "$work/read") in
+    '[Contents "2"]') tail -c +$((CONTENTS_LINE_BYTES + 1)) "$work/read" | head -c $PAIR_BYTES > "$work/pairs" ;;
+    '[Contents "'[3-9]*) fail "\"$name\" on $disk is a book for a later release" ;;
+    esac
+    expand "$work/read" $((CONTENTS_LINE_BYTES + PAIR_BYTES)) > "$work/contents"
     number=0
     while IFS= read -r line; do
         case $line in
@@ -194,7 +214,7 @@ join_book() {
         '[Count '*)
             number=$((number + 1))
             read_back "$name.$number" < /dev/null || fail "\"$name.$number\" on $disk cannot be read"
-            cat "$work/read"
+            expand "$work/read" 0
             ;;
         *) printf '%s\n' "$line" ;;
         esac

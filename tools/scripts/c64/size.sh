@@ -67,5 +67,5 @@ sed -n '/^Segment list/,/^Exports list/p' "$folder/map" |
             if (size = n == 1 ? kept_title : file_sizes[n] + 0)
                 printf "%-38s %7d\n", "  overlay " n ", " size " packed", sizes[n]
         row("Variables", ends["high"], hex("1FFA"))
-        if (packed) row("Packed file", packed, 32000)
+        if (packed) row("Packed file", packed, hex("C801"))
     }'
