@@ -193,7 +193,8 @@ expand() {
     { cat "$work/pairs"; tail -c +$(($2 + 1)) "$1"; } | od -An -v -tu1 | LC_ALL=C awk '
         { for (at = 1; at <= NF; at++) {
             text = $at < 128 ? sprintf("%c", $at) : pairs[$at]
-            code = 128 + int(count++ / 2)
+            code = 128 + int(count / 2)
+            count++
             if ($at >= code) exit 1
             if (code < 256) pairs[code] = pairs[code] text; else printf "%s", text
         } }
