@@ -5,28 +5,22 @@
 
 #include "quoridor/engine/engine.h"
 #include "quoridor/notation/move_text.h"
-#include "shell/record.h"
 
-static Position start;
-static Move moves[RECORD_MAX_PLIES];
-PlayedGame followed = {&start, moves, 0};
+Playout followed;
 
 bool engine_interrupted(void) {
     return false;
 }
 
 void follow_new_game(void) {
-    position_reset();
-    start = position;
-    followed.count = 0;
+    playout_begin(&followed);
 }
 
 void follow_move(Move move) {
     if (judge_move(move) != MOVE_LEGAL) {
-        vice_fail("move %d, %s, is not legal", followed.count + 1, move_to_text(move));
+        vice_fail("move %d, %s, is not legal", followed.game.count + 1, move_to_text(move));
     }
-    moves[followed.count++] = move;
-    make_move(move);
+    playout_move(&followed, move);
 }
 
 static Move take_move(const char **text) {
@@ -45,7 +39,7 @@ void follow_moves(const char *text) {
 }
 
 bool is_game_over(void) {
-    return winner() != NOBODY || count_occurrences(&followed) >= REPETITIONS_FOR_DRAW;
+    return !playout_is_on(&followed, PLAYOUT_MAX_PLIES);
 }
 
 void start_game(uint8_t players, uint8_t level) {
@@ -94,5 +88,5 @@ void play_moves(const char *text, Hands hands) {
 }
 
 Move move_on_pc(uint8_t level) {
-    return engine_choose(&followed, level, c64_peek_word(c64_label("_thinking_seed")));
+    return engine_choose(&followed.game, level, c64_peek_word(c64_label("_thinking_seed")));
 }

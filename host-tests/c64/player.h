@@ -4,6 +4,7 @@
 #define EMULATOR_PLAYER_H
 
 #include "hands.h"
+#include "playout/playout.h"
 
 #define PACKED_FILE "build/corridor.prg"
 #define CARTRIDGE   "build/corridor.crt"
@@ -17,7 +18,7 @@ enum {
 };
 
 /* The game that the C64 should be showing. */
-extern PlayedGame followed;
+extern Playout followed;
 
 /* From the title. Two computers are left about to think. */
 void start_game(uint8_t players, uint8_t level);

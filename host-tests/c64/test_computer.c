@@ -16,7 +16,7 @@ static void club_beats_a_weak_player_with_the_moves_of_the_pc(void **state) {
     switch_on();
     start_game(BLUE_COMPUTER, 3);
     while (!is_game_over()) {
-        enter_move(engine_choose(&followed, 1, followed.count), BY_CURSOR);
+        enter_move(engine_choose(&followed.game, 1, followed.game.count), BY_CURSOR);
         if (!is_game_over()) {
             Move reply = move_on_pc(3);
             follow_move(reply);

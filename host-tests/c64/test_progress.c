@@ -11,7 +11,7 @@ enum {
 
 static void beat_beginner(void) {
     while (!is_game_over()) {
-        enter_move(engine_choose(&followed, PERSONS_LEVEL, followed.count), BY_TYPING);
+        enter_move(engine_choose(&followed.game, PERSONS_LEVEL, followed.game.count), BY_TYPING);
         if (!is_game_over()) {
             follow_move(move_on_pc(1));
         }

@@ -42,7 +42,7 @@ static void watch_game(uint8_t level) {
         }
     }
     expect_text(winner() == NOBODY ? "drawn" : winner() == RED ? "Red wins" : "Blue wins");
-    print_message("Level %u: %u moves\n", level, followed.count);
+    print_message("Level %u: %u moves\n", level, followed.game.count);
 }
 
 /* Whatever else goes deep: the disk, and each overlay. */

@@ -4,7 +4,7 @@
 
 C64_IMAGES := $(addprefix build/corridor.,d64 prg crt)
 C64_PLAYER_SOURCES := $(addprefix host-tests/c64/,picture.c hands.c player.c) $(VICE_SOURCES) \
-	src/quoridor/notation/move_text.c $(RULES_SOURCES) $(ENGINE_SOURCES)
+	src/quoridor/notation/move_text.c $(PLAYOUT_SOURCES) $(RULES_SOURCES) $(ENGINE_SOURCES)
 
 $(eval $(call cmocka_test,emulator,$(sort $(wildcard host-tests/c64/*.c) $(C64_PLAYER_SOURCES))))
 test-emulator test-emulator-slow: $(C64_IMAGES) build/corridor build/corridor-disk

@@ -1,8 +1,10 @@
 # What the PC works out for the engine. The results are committed, as they take a while to make.
 
 ENGINE := src/quoridor/engine
+PLAYOUT_SOURCES := tools/generators/playout/playout.c
 
-$(eval $(call host_program,build/corridor-tuner,$(wildcard tools/generators/trainer/*.c) $(CORE_SOURCES),-lm))
+$(eval $(call host_program,build/corridor-tuner,$(wildcard tools/generators/trainer/*.c) \
+	$(PLAYOUT_SOURCES) $(CORE_SOURCES),-lm))
 $(eval $(call host_program,build/corridor-book,$(wildcard tools/generators/book/*.c) $(CORE_SOURCES)))
 PRODUCTS += build/corridor-tuner build/corridor-book
 

@@ -30,19 +30,24 @@ static double last_work(void) {
     return 256.0 * SLICE_PAGES * work_slices + work_units;
 }
 
-static double mean_work_on_pc(uint8_t level) {
-    double work = 0;
-    unsigned searches = 0;
-    for (uint16_t seed = 0; seed < games_on_pc[level - 1]; ++seed) {
-        for (follow_new_game(); !is_game_over() && followed.count < MAX_PLIES;) {
-            follow_move(engine_choose(&followed, level, seed));
-            if (engine_status.depth > 0) {
-                work += last_work();
-                ++searches;
-            }
-        }
+static double work_on_pc;
+static unsigned searches_on_pc;
+
+static void count_search(Move move) {
+    (void)move;
+    if (engine_status.depth > 0) {
+        work_on_pc += last_work();
+        ++searches_on_pc;
     }
-    return work / searches;
+}
+
+static double mean_work_on_pc(uint8_t level) {
+    work_on_pc = searches_on_pc = 0;
+    for (uint16_t seed = 0; seed < games_on_pc[level - 1]; ++seed) {
+        follow_new_game();
+        play_out(&followed, MAX_PLIES, level, seed, count_search);
+    }
+    return work_on_pc / searches_on_pc;
 }
 
 bool bench_level(uint8_t level, unsigned games) {
@@ -58,7 +63,7 @@ bool bench_level(uint8_t level, unsigned games) {
             double seconds = (double)await_computer() / C64_PAL_HZ;
             Move move = move_on_pc(level);
             if (c64_peek(c64_label("_engine_status") + offsetof(EngineStatus, best)) != move) {
-                vice_fail("the C64 and the PC differ at move %d", followed.count + 1);
+                vice_fail("the C64 and the PC differ at move %d", followed.game.count + 1);
             }
             worst = seconds > worst ? seconds : worst;
             if (engine_status.depth > 0) {

@@ -12,10 +12,9 @@
 
 /* Follows a game on the PC alone. False if it will not do. */
 static bool play_on_pc(uint16_t seed) {
-    for (follow_new_game(); !is_game_over() && followed.count < LONGEST;) {
-        follow_move(engine_choose(&followed, 3, seed));
-    }
-    return winner() != NOBODY && followed.count >= SHORTEST;
+    follow_new_game();
+    play_out(&followed, LONGEST, 3, seed, NULL);
+    return winner() != NOBODY && followed.game.count >= SHORTEST;
 }
 
 bool bench_review(void) {
@@ -26,7 +25,7 @@ bool bench_review(void) {
         do {
             ++seed;
         } while (!play_on_pc(seed));
-        uint16_t length = followed.count;
+        uint16_t length = followed.game.count;
         memcpy(moves, followed.moves, length);
         c64_start(&(C64Setup){.file = CARTRIDGE});
         start_game(TWO_PEOPLE, 1);

@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "playout/playout.h"
 #include "quoridor/core/rule_cases.h"
 #include "quoridor/engine/engine.h"
 
-/* As corridor-match has them. */
+/* As corridor-match has it. */
 #define OPENING_PLIES 4
-#define MAX_PLIES     300
 
 typedef enum {
     WON,
@@ -19,9 +19,7 @@ typedef enum {
     UNFINISHED
 } Result;
 
-static Position start;
-static Move moves[MAX_PLIES];
-static PlayedGame game = {&start, moves, 0};
+static Playout playout;
 
 static uint8_t level;
 static uint16_t number;
@@ -34,7 +32,7 @@ bool engine_interrupted(void) {
 
 static void require(bool is_so, const char *otherwise) {
     if (!is_so) {
-        fprintf(stderr, "level %u, game %u, ply %u: %s\n", level, number, game.count + 1,
+        fprintf(stderr, "level %u, game %u, ply %u: %s\n", level, number, playout.game.count + 1,
                 otherwise);
         exit(EXIT_FAILURE);
     }
@@ -44,25 +42,20 @@ static Result result_so_far(void) {
     if (winner() != NOBODY) {
         return winner() == engine_side ? WON : LOST;
     }
-    if (count_occurrences(&game) >= REPETITIONS_FOR_DRAW || game.count == MAX_PLIES) {
-        return DRAWN;
-    }
-    return UNFINISHED;
+    return playout_is_on(&playout, PLAYOUT_MAX_PLIES) ? UNFINISHED : DRAWN;
 }
 
 static Result replay(char *names) {
-    position_reset();
-    start = position;
-    game.count = 0;
+    playout_begin(&playout);
     for (const char *name = strtok(names, " \t\n"); name; name = strtok(NULL, " \t\n")) {
         Move move = move_named(name);
 
         require(result_so_far() == UNFINISHED && judge_move(move) == MOVE_LEGAL, "not legal");
-        if (position.mover == engine_side && game.count >= OPENING_PLIES) {
-            require(engine_choose(&game, level, seed) == move, "the engine now plays otherwise");
+        if (position.mover == engine_side && playout.game.count >= OPENING_PLIES) {
+            require(engine_choose(&playout.game, level, seed) == move,
+                    "the engine now plays otherwise");
         }
-        make_move(move);
-        moves[game.count++] = move;
+        playout_move(&playout, move);
     }
     require(result_so_far() != UNFINISHED, "not played out");
     return result_so_far();

@@ -6,6 +6,7 @@
 
 #include <cmocka.h>
 
+#include "playout/playout.h"
 #include "quoridor/core/random_game.h"
 #include "quoridor/core/rule_cases.h"
 #include "quoridor/engine/book.h"
@@ -13,9 +14,7 @@
 
 #define MAX_PLIES 200
 
-static Position start;
-static Move moves[MAX_PLIES];
-static PlayedGame game = {&start, moves, 0};
+static Playout playout;
 
 static uint16_t polls;
 static uint16_t polls_allowed;
@@ -26,17 +25,9 @@ bool engine_interrupted(void) {
 
 static int reset(void **state) {
     (void)state;
-    position_reset();
-    start = position;
-    game.count = 0;
+    playout_begin(&playout);
     polls = polls_allowed = 0;
     return 0;
-}
-
-static void play(Move move) {
-    assert_int_equal(judge_move(move), MOVE_LEGAL);
-    moves[game.count++] = move;
-    make_move(move);
 }
 
 static void set_up(const char *red, const char *blue, uint8_t red_walls, uint8_t blue_walls) {
@@ -46,14 +37,15 @@ static void set_up(const char *red, const char *blue, uint8_t red_walls, uint8_t
     position.walls_left[RED] = red_walls;
     position.walls_left[BLUE] = blue_walls;
     assert_int_equal(position_settle(), POSITION_OK);
-    start = position;
+    playout_begin_here(&playout);
 }
 
 static uint8_t play_game(uint8_t red_level, uint8_t blue_level, uint16_t seed) {
     reset(NULL);
-    while (winner() == NOBODY && game.count < MAX_PLIES) {
+    while (playout_is_on(&playout, MAX_PLIES)) {
         seed = (uint16_t)(seed * 25173U + 13849U);
-        play(engine_choose(&game, position.mover == RED ? red_level : blue_level, seed));
+        playout_move(&playout, engine_choose(&playout.game,
+                                             position.mover == RED ? red_level : blue_level, seed));
     }
     return winner();
 }
@@ -93,7 +85,7 @@ static void takes_a_win_in_one(void **state) {
     (void)state;
     for (uint8_t level = 1; level <= LEVEL_COUNT; ++level) {
         set_up("c8", "g2", 5, 5);
-        assert_int_equal(engine_choose(&game, level, level), move_named("c9"));
+        assert_int_equal(engine_choose(&playout.game, level, level), move_named("c9"));
     }
 }
 
@@ -101,7 +93,7 @@ static void stops_a_win_in_one(void **state) {
     (void)state;
     for (uint8_t level = 2; level <= LEVEL_COUNT; ++level) {
         set_up("c7", "g2", 5, 0);
-        play(engine_choose(&game, level, level));
+        playout_move(&playout, engine_choose(&playout.game, level, level));
         assert_true(shortest_distance(BLUE) > 1);
     }
 }
@@ -140,10 +132,10 @@ static void avoids_a_repetition_when_ahead(void **state) {
 
         assert_true(engine_status.score > SCORE_EVEN);
         for (uint8_t i = 0; i < 4; ++i) {
-            play(move_named(shuffle[i]));
+            playout_move(&playout, move_named(shuffle[i]));
         }
         for (uint16_t seed = 0; seed < 4; ++seed) {
-            assert_int_not_equal(engine_choose(&game, level, seed), fresh);
+            assert_int_not_equal(engine_choose(&playout.game, level, seed), fresh);
         }
     }
 }
@@ -155,12 +147,12 @@ static void every_book_line_is_legal(void **state) {
     for (; book_marks[count] != 0; ++count) {
         uint8_t before = (uint8_t)(book_marks[count] % BOOK_PLAYS - 1);
 
-        assert_true(before <= game.count);
+        assert_true(before <= playout.game.count);
         position_reset();
-        for (game.count = 0; game.count < before;) {
-            play(moves[game.count]);
+        for (playout.game.count = 0; playout.game.count < before;) {
+            playout_move(&playout, playout.moves[playout.game.count]);
         }
-        play(book_moves[count]);
+        playout_move(&playout, book_moves[count]);
     }
     assert_true(count > 100);
 }
@@ -174,11 +166,11 @@ static void the_book_is_instant_and_varied(void **state) {
         uint8_t i = 0;
 
         reset(NULL);
-        while (book_move(&game) != NO_MOVE) {
-            play(engine_choose(&game, LEVEL_COUNT, seed));
+        while (book_move(&playout.game) != NO_MOVE) {
+            playout_move(&playout, engine_choose(&playout.game, LEVEL_COUNT, seed));
             assert_int_equal(engine_status.nodes, 0);
         }
-        assert_true(game.count >= 4);
+        assert_true(playout.game.count >= 4);
         while (i < different && endings[i] != position_hash()) {
             ++i;
         }
@@ -191,9 +183,9 @@ static void the_book_is_instant_and_varied(void **state) {
 
 static void the_book_is_for_the_usual_start_only(void **state) {
     (void)state;
-    assert_int_not_equal(book_move(&game), NO_MOVE);
+    assert_int_not_equal(book_move(&playout.game), NO_MOVE);
     set_up("e1", "e9", 10, 7);
-    assert_int_equal(book_move(&game), NO_MOVE);
+    assert_int_equal(book_move(&playout.game), NO_MOVE);
 }
 
 static void a_beginner_walks_on_or_lengthens_the_other_route(void **state) {
@@ -202,12 +194,12 @@ static void a_beginner_walks_on_or_lengthens_the_other_route(void **state) {
     (void)state;
     for (uint16_t seed = 0; seed < 20; ++seed) {
         reset(NULL);
-        while (winner() == NOBODY && game.count < MAX_PLIES) {
+        while (playout_is_on(&playout, MAX_PLIES)) {
             uint8_t own = position.mover;
             uint8_t before = shortest_distance(BLUE);
-            Move move = engine_choose(&game, own == RED ? 1 : 2, (uint16_t)(seed * 977U));
+            Move move = engine_choose(&playout.game, own == RED ? 1 : 2, (uint16_t)(seed * 977U));
 
-            play(move);
+            playout_move(&playout, move);
             if (own == RED && IS_WALL(move)) {
                 assert_true(shortest_distance(BLUE) > before);
                 ++walls;

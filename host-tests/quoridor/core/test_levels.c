@@ -6,34 +6,16 @@
 
 #include <cmocka.h>
 
+#include "playout/playout.h"
 #include "quoridor/engine/engine.h"
-#include "quoridor/rules/rules.h"
 
 #define MAX_PLIES 200
 #define SEEDS     100
 
-static Position start;
-static Move moves[MAX_PLIES];
-static PlayedGame game = {&start, moves, 0};
+static Playout playout;
 
 bool engine_interrupted(void) {
     return false;
-}
-
-static void begin(void) {
-    position_reset();
-    start = position;
-    game.count = 0;
-}
-
-static void play(Move move) {
-    assert_int_equal(judge_move(move), MOVE_LEGAL);
-    moves[game.count++] = move;
-    make_move(move);
-}
-
-static bool is_on(void) {
-    return winner() == NOBODY && game.count < MAX_PLIES;
 }
 
 static Move walk(void) {
@@ -72,8 +54,9 @@ static unsigned percent_against_beginner(Move (*child)(void), uint8_t side) {
     unsigned wins = 0;
 
     for (uint16_t seed = 1; seed <= 4 * SEEDS; ++seed) {
-        for (begin(); is_on();) {
-            play(position.mover == side ? child() : engine_choose(&game, 1, seed));
+        for (playout_begin(&playout); playout_is_on(&playout, MAX_PLIES);) {
+            playout_move(&playout,
+                         position.mover == side ? child() : engine_choose(&playout.game, 1, seed));
         }
         wins += winner() == side;
     }
@@ -111,14 +94,14 @@ static void each_level_opens_in_many_ways(void **state) {
     const uint8_t *top_level = *state;
 
     for (uint8_t level = 2; level <= *top_level; ++level) {
-        uint32_t after_six[SEEDS] = {0};
+        uint32_t after_six[SEEDS];
         uint32_t after_ten[SEEDS];
 
         for (uint16_t seed = 0; seed < SEEDS; ++seed) {
-            for (begin(); game.count < 10;) {
-                play(engine_choose(&game, level, seed));
-                after_six[seed] = game.count == 6 ? position_hash() : after_six[seed];
-            }
+            playout_begin(&playout);
+            play_out(&playout, 6, level, seed, NULL);
+            after_six[seed] = position_hash();
+            play_out(&playout, 10, level, seed, NULL);
             after_ten[seed] = position_hash();
         }
         print_message("level %u: %u after six plies, %u after ten\n", level,
@@ -131,13 +114,14 @@ static void each_level_opens_in_many_ways(void **state) {
 /* The player stops at a move that is no longer legal. */
 static bool wins_blindly(const Move *line, uint16_t length, uint8_t side, uint8_t level,
                          uint16_t seed) {
-    for (begin(); is_on() && game.count < length;) {
-        Move move = position.mover == side ? line[game.count] : engine_choose(&game, level, seed);
+    for (playout_begin(&playout); playout_is_on(&playout, length);) {
+        Move move = position.mover == side ? line[playout.game.count]
+                                           : engine_choose(&playout.game, level, seed);
 
         if (judge_move(move) != MOVE_LEGAL) {
             return false;
         }
-        play(move);
+        playout_move(&playout, move);
     }
     return winner() == side;
 }
@@ -150,15 +134,16 @@ static unsigned count_blind_wins(uint8_t level, uint8_t side, uint16_t *seed) {
 
     for (;; ++*seed) {
         assert_in_range(*seed, 0, 10 * SEEDS);
-        for (begin(); is_on();) {
-            line[game.count] = engine_choose(&game, position.mover == side ? rival : level, *seed);
-            play(line[game.count]);
+        for (playout_begin(&playout); playout_is_on(&playout, MAX_PLIES);) {
+            line[playout.game.count] =
+                engine_choose(&playout.game, position.mover == side ? rival : level, *seed);
+            playout_move(&playout, line[playout.game.count]);
         }
         if (winner() == side) {
             break;
         }
     }
-    uint16_t length = game.count;
+    uint16_t length = playout.game.count;
 
     assert_true(wins_blindly(line, length, side, level, *seed));
     for (uint16_t other = 1; other <= 20; ++other) {
@@ -209,6 +194,15 @@ static void the_chance_rises_with_the_score(void **state) {
     }
 }
 
+static uint8_t reds_chances[MAX_PLIES];
+
+static void note_chance(Move move) {
+    uint8_t chance = engine_chance(engine_status.score);
+
+    (void)move;
+    reds_chances[playout.game.count] = position.mover == RED ? chance : 100 - chance;
+}
+
 /* In bands of ten per cent, for the side that is ahead. */
 static void the_chances_come_true(void **state) {
     const uint8_t *top_level = *state;
@@ -217,16 +211,9 @@ static void the_chances_come_true(void **state) {
     int32_t count[5] = {0};
 
     for (uint16_t seed = 0; seed < 3 * SEEDS; ++seed) {
-        uint8_t reds_chances[MAX_PLIES] = {0};
-
-        for (begin(); is_on();) {
-            Move move = engine_choose(&game, *top_level == LEVEL_COUNT ? 5 : 3, seed);
-            uint8_t chance = engine_chance(engine_status.score);
-
-            reds_chances[game.count] = position.mover == RED ? chance : 100 - chance;
-            play(move);
-        }
-        for (uint16_t ply = 0; ply < game.count && winner() != NOBODY; ++ply) {
+        playout_begin(&playout);
+        play_out(&playout, MAX_PLIES, *top_level == LEVEL_COUNT ? 5 : 3, seed, note_chance);
+        for (uint16_t ply = 0; ply < playout.game.count && winner() != NOBODY; ++ply) {
             uint8_t leader = reds_chances[ply] >= 50 ? RED : BLUE;
             int32_t chance = leader == RED ? reds_chances[ply] : 100 - reds_chances[ply];
             int32_t band = chance == 100 ? 4 : chance / 10 - 5;

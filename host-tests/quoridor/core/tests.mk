@@ -1,15 +1,16 @@
 # Tests of the rules and the engine, natively and on the 6502.
 
 RULE_CHECKS := host-tests/quoridor/core/rule_cases.c host-tests/quoridor/core/random_game.c
+PLAYING_SOURCES := $(PLAYOUT_SOURCES) $(CORE_SOURCES)
 
 $(eval $(call cmocka_test,rules,host-tests/quoridor/core/test_rules.c $(RULE_CHECKS) $(RULES_SOURCES)))
-$(eval $(call cmocka_test,engine,host-tests/quoridor/core/test_engine.c $(RULE_CHECKS) $(CORE_SOURCES)))
-$(eval $(call cmocka_test,levels,host-tests/quoridor/core/test_levels.c $(CORE_SOURCES)))
+$(eval $(call cmocka_test,engine,host-tests/quoridor/core/test_engine.c $(RULE_CHECKS) $(PLAYING_SOURCES)))
+$(eval $(call cmocka_test,levels,host-tests/quoridor/core/test_levels.c $(PLAYING_SOURCES)))
 $(eval $(call cmocka_test,races,host-tests/quoridor/core/test_races.c host-tests/quoridor/core/exact_race.c \
 	host-tests/quoridor/core/random_maze.c $(RULE_CHECKS) $(CORE_SOURCES) $(NOTATION_SOURCES)))
 
 $(eval $(call host_program,build/tests/published-games,host-tests/quoridor/core/published_games.c \
-	$(RULE_CHECKS) $(CORE_SOURCES)))
+	$(RULE_CHECKS) $(PLAYING_SOURCES)))
 
 $(eval $(call sim65_program,build/sim65/rules,host-tests/quoridor/sim65/rules.c $(RULE_CHECKS) \
 	$(RULES_6502_SOURCES)))
@@ -17,7 +18,8 @@ $(eval $(call sim65_program,build/sim65/rules,host-tests/quoridor/sim65/rules.c 
 $(eval $(call on_both,twins,host-tests/quoridor/sim65/twins.c host-tests/quoridor/core/random_game.c \
 	host-tests/quoridor/core/random_maze.c $(CORE_SOURCES)))
 $(eval $(call on_both,games,host-tests/quoridor/sim65/games.c src/quoridor/notation/move_text.c \
-	$(CORE_SOURCES)))
+	$(PLAYING_SOURCES)))
+$(call 6502_objects,host-tests/quoridor/sim65/games.c $(PLAYOUT_SOURCES)): CC65_EXTRA += -Itools/generators
 
 .PHONY: test-scores test-all-levels test-trainer test-rules-6502 test-twins test-games-6502 test-long-games-6502
 
@@ -27,7 +29,7 @@ test-scores: build/tests/published-games ## Check that the engine still plays th
 		<host-tests/cases/published-games.tsv
 
 $(eval $(call host_program,build/tests/all-levels,host-tests/quoridor/core/test_levels.c \
-	$(CORE_SOURCES),-lcmocka))
+	$(PLAYING_SOURCES),-lcmocka))
 test-all-levels: build/tests/all-levels
 	$< all
 

@@ -5,7 +5,8 @@ PUZZLE_GAMES ?= 3000
 MIDDLE_GAMES ?= 4500
 
 $(eval $(call host_program,build/puzzle-maker,$(wildcard tools/generators/puzzle-maker/*.c) $(PROVER_SOURCES) \
-	tools/programs/puzzles/judgement.c $(CLI_SOURCES) $(NOTATION_SOURCES) $(RULES_SOURCES) $(ENGINE_SOURCES)))
+	tools/programs/puzzles/judgement.c $(PLAYOUT_SOURCES) $(CLI_SOURCES) \
+	$(NOTATION_SOURCES) $(RULES_SOURCES) $(ENGINE_SOURCES)))
 PRODUCTS += build/puzzle-maker
 
 .PHONY: puzzles sample-games booklet

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "playout/playout.h"
 #include "puzzle-maker/traits.h"
 #include "quoridor/engine/engine.h"
 #include "quoridor/notation/position_text.h"
@@ -33,18 +34,15 @@ void print_find(uint32_t game) {
 }
 
 void play_on(uint8_t level, uint32_t game, void (*examine)(uint32_t game)) {
-    Move moves[MAX_GAME_PLIES];
-    Position start = position;
-    PlayedGame played = {&start, moves, 0};
+    Playout playout;
 
-    while (winner() == NOBODY && played.count < MAX_GAME_PLIES) {
-        Move move = engine_choose(&played, level, (uint16_t)game);
+    for (playout_begin_here(&playout); playout_is_on(&playout, MAX_GAME_PLIES);) {
+        Move move = engine_choose(&playout.game, level, (uint16_t)game);
 
         if (examine) {
             examine(game);
         }
-        moves[played.count++] = move;
-        make_move(move);
+        playout_move(&playout, move);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "trainer/self_play.h"
 
 #include "cli/random.h"
+#include "playout/playout.h"
 #include "quoridor/engine/engine.h"
-#include "quoridor/rules/rules.h"
 
 #define LEVEL 2
 
@@ -46,32 +46,29 @@ static bool is_settled(uint8_t score) {
 }
 
 void play_itself(Game *game, uint64_t *random) {
-    Move moves[MAX_GAME_PLIES];
-    Position start;
-    PlayedGame played = {&start, moves, 0};
+    Playout playout;
     /* Half the games open as people's do, with both pawns walking to the middle. */
     uint32_t walked = random_below(random, 2) * random_below(random, OPENING_PLIES - 1);
     uint8_t settled = 0;
 
     deal_hands(game, random);
     start_game(game);
-    start = position;
-    while (winner() == NOBODY && played.count < MAX_GAME_PLIES && settled < SETTLED_PLIES &&
-           count_occurrences(&played) < REPETITIONS_FOR_DRAW) {
+    playout_begin_here(&playout);
+    while (playout_is_on(&playout, MAX_GAME_PLIES) && settled < SETTLED_PLIES) {
         Move best = engine_choose(NULL, LEVEL, (uint16_t)random_below(random, UINT16_MAX));
         Move move = best;
-        uint32_t one_in = played.count < OPENING_PLIES ? OPENING_CHANCE_ONE_IN : CHANCE_ONE_IN;
+        uint32_t one_in =
+            playout.game.count < OPENING_PLIES ? OPENING_CHANCE_ONE_IN : CHANCE_ONE_IN;
 
-        if (played.count < walked) {
+        if (playout.game.count < walked) {
             move = (Move)(position.pawn[position.mover] +
                           direction_step[position.mover == RED ? NORTH : SOUTH]);
         } else if (random_below(random, one_in) == 0) {
             move = chance_move(random);
         }
-        game->turns[played.count] = (Turn){move, engine_status.score, move != best};
+        game->turns[playout.game.count] = (Turn){move, engine_status.score, move != best};
         settled = is_settled(engine_status.score) ? (uint8_t)(settled + 1) : 0;
-        moves[played.count++] = move;
-        make_move(move);
+        playout_move(&playout, move);
     }
-    game->length = (uint8_t)played.count;
+    game->length = (uint8_t)playout.game.count;
 }

@@ -1,8 +1,8 @@
 #include "trainer/trial.h"
 
 #include "cli/random.h"
+#include "playout/playout.h"
 #include "quoridor/engine/engine.h"
-#include "quoridor/rules/rules.h"
 #include "trainer/self_play.h"
 
 #define LEVEL         3
@@ -10,9 +10,7 @@
 
 /* Returns red's points. */
 static double play_game(const Knowledge *red, const Knowledge *blue, uint64_t random) {
-    Move moves[MAX_GAME_PLIES];
-    Position start;
-    PlayedGame game = {&start, moves, 0};
+    Playout playout;
 
     position_reset();
     for (uint8_t i = 0; i < OPENING_PLIES; ++i) {
@@ -21,18 +19,13 @@ static double play_game(const Knowledge *red, const Knowledge *blue, uint64_t ra
         shortest_route(position.mover, route);
         make_move(random_below(&random, 2) ? route[0] : chance_move(&random));
     }
-    start = position;
-    while (winner() == NOBODY) {
-        if (game.count == MAX_GAME_PLIES || count_occurrences(&game) == REPETITIONS_FOR_DRAW) {
-            return 0.5;
-        }
-        knowledge_use(position.mover == RED ? red : blue);
-        Move move = engine_choose(&game, LEVEL, (uint16_t)random_below(&random, UINT16_MAX));
+    for (playout_begin_here(&playout); playout_is_on(&playout, MAX_GAME_PLIES);) {
+        uint16_t seed = (uint16_t)random_below(&random, UINT16_MAX);
 
-        moves[game.count++] = move;
-        make_move(move);
+        knowledge_use(position.mover == RED ? red : blue);
+        playout_move(&playout, engine_choose(&playout.game, LEVEL, seed));
     }
-    return winner() == RED;
+    return winner() == NOBODY ? 0.5 : winner() == RED;
 }
 
 double play_trial(const Knowledge *first, const Knowledge *second, uint32_t openings) {
