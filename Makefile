@@ -38,7 +38,7 @@ include src/small-game/build.mk
 
 $(foreach game,$(GAME_NAMES),$(call include_for,$(game),src/$(game)/build.mk))
 
-$(call include_for,quoridor,tools/programs/corridor/build.mk)
+$(call include_for,quoridor,tools/programs/quoridor/build.mk)
 $(call include_for,quoridor,tools/generators/build.mk)
 $(call include_for,quoridor,tools/generators/puzzle-maker/build.mk)
 include tools/generators/screenshots/build.mk
@@ -50,7 +50,7 @@ $(foreach game,$(GAME_NAMES),$(call include_for,$(game),$(wildcard host-tests/$(
 $(call include_for,quoridor,host-tests/shell/tests.mk)
 $(call include_for,quoridor,host-tests/c64/tests.mk)
 $(call include_for,quoridor,host-tests/tools/tests.mk)
-include host-tests/small-games/tests.mk
+$(call include_for,animal-shogi,host-tests/small-game/tests.mk)
 include host-tests/web/tests.mk
 
 include tools/scripts/make/install.mk

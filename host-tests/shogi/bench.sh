@@ -14,9 +14,9 @@ cycles() {
 # report LABEL, with lines of PLIES SFEN on standard input.
 report() {
     while read -r plies sfen; do
-        start=$(cycles tsume-probe "$sfen" 0)
-        echo "$plies $(($(cycles tsume-probe "$sfen" 7) - start))" \
-            "$(($(cycles tsume-probe-in-c "$sfen" 7) - start))"
+        start=$(cycles shogi-probe "$sfen" 0)
+        echo "$plies $(($(cycles shogi-probe "$sfen" 7) - start))" \
+            "$(($(cycles shogi-probe-in-c "$sfen" 7) - start))"
     done | awk -v label="$1" -v rate=$CYCLES_PER_SECOND '
         { ++count[$1]; sum[$1] += $2; in_c[$1] += $3; if ($2 > worst[$1]) worst[$1] = $2 }
         END { for (n = 1; n <= 7; n += 2) if (count[n])
@@ -28,9 +28,9 @@ report() {
 # Every wrong first check of each SFEN on standard input.
 report_answers() {
     while read -r sfen; do
-        start=$(cycles tsume-probe "$sfen" 0)
+        start=$(cycles shogi-probe "$sfen" 0)
         check=1
-        while said=$(sim65 -c build/sim65/tsume-probe answer "$sfen" $check | tr '\n' ' '); do
+        while said=$(sim65 -c build/sim65/shogi-probe answer "$sfen" $check | tr '\n' ' '); do
             case $said in
             mates*) ;;
             escapes*) echo "$start $said" ;;

@@ -20,7 +20,7 @@ while IFS='|' read -r sfen counts; do
             agree natively "$(echo "$sfen" | build/corridor-shogi perft $depth -)"
         fi
         if [ "$leaves" -le $most_6502 ] && [ $depth -le 2 ]; then
-            agree "on the 6502" "$(sim65 build/sim65/tsume-probe perft "$sfen" $depth)"
+            agree "on the 6502" "$(sim65 build/sim65/shogi-probe perft "$sfen" $depth)"
         fi
     done
 done <<'END'

@@ -1,7 +1,7 @@
 # Tests of the PC side: units under the sanitizers, then the programs as people run them.
 
-PC_UNIT_SOURCES := $(sort $(wildcard host-tests/tools/units/*.c) $(GAME_RECORD_SOURCES) \
-	$(addprefix tools/programs/,match/opening.c match/score.c cli/report.c) $(QTP_SOURCES))
+PC_UNIT_SOURCES := $(wildcard host-tests/tools/units/*.c) $(QTP_SOURCES) \
+	$(addprefix tools/programs/match/,opening.c score.c)
 
 $(eval $(call cmocka_test,pc,$(PC_UNIT_SOURCES),-lm))
 TESTS += test-pc

@@ -1,6 +1,6 @@
-# The terminal platform and the `play` command, for any game's PC program.
+# The terminal platform, for any game's PC program.
 
-PLAY_SOURCES := $(wildcard platform/terminal/*.c tools/programs/play/*.c)
+TERMINAL_SOURCES := $(wildcard platform/terminal/*.c)
 TERMINAL_LIBS := -lncursesw
 
 # $(call built_in_files,NAME,FILES) makes build/generated/NAME_built_in.c, which holds the files.

@@ -20,10 +20,6 @@ FOUR_SOURCES := $(FOUR_CORE_SOURCES) $(wildcard src/four/*.c src/four/view/*.c) 
 
 $(eval $(call art_set,four,$(BOARD_ART) src/four/sides.art))
 $(eval $(call c64_program,four,$(call four_twins,$(FOUR_SOURCES)) build/generated/four_art_c64.c))
-$(eval $(call host_program,build/corridor-four,$(FOUR_SOURCES) $(SMALL_PROGRAM_SOURCES) \
-	$(wildcard src/four/pc/*.c tools/programs/diagram/*.c) \
-	tools/programs/record/quoridor/position_line.c tools/programs/corridor/count_leaves.c \
-	build/generated/four_art_terminal.c,\
-	$(TERMINAL_LIBS)))
-PRODUCTS += build/corridor-four
-INSTALLED_PROGRAMS += build/corridor-four
+$(eval $(call pc_program,build/corridor-four,$(FOUR_SOURCES) build/generated/four_art_terminal.c \
+	$(NO_BUILT_IN_FILES) src/quoridor/pc/board.c $(DIAGRAM_SOURCES) \
+	$(filter-out %/booklet.c,$(wildcard tools/programs/quoridor/print/*.c))))

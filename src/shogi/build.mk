@@ -17,12 +17,9 @@ $(call 6502_objects,src/shogi/solver/mate.c src/shogi/game/game.c src/shell/reco
 	CC65_EXTRA += --bss-name DATA
 
 $(eval $(call built_in_files,shogi,$(SHOGI_BOOK)))
-$(eval $(call host_program,build/corridor-shogi,$(SHOGI_PROGRAM_SOURCES) $(call shogi_art,terminal) \
-	$(wildcard tools/programs/shogi/*.c tools/programs/shogi/*/*.c) tools/programs/diagram/lettering.c \
-	$(CLI_SOURCES) $(TRANSCRIPT_SOURCES) $(PLAY_SOURCES) build/generated/shogi_built_in.c,\
-	$(TERMINAL_LIBS) -lm))
-PRODUCTS += build/corridor-shogi
-INSTALLED_PROGRAMS += build/corridor-shogi
+$(eval $(call pc_program,build/corridor-shogi,$(SHOGI_PROGRAM_SOURCES) $(call shogi_art,terminal) \
+	$(wildcard tools/programs/shogi/*.c tools/programs/shogi/*/*.c) $(BOOKLET_SOURCES) \
+	build/generated/shogi_built_in.c))
 
 $(eval $(call host_program,build/tools/shogi-composer,$(wildcard tools/generators/shogi-composer/*.c) \
 	$(SHOGI_CORE_SOURCES) $(SHOGI_DFPN_SOURCES) $(CLI_SOURCES)))

@@ -2,8 +2,6 @@
 
 SMALL_GAME_ART := $(FONT_ART) src/small-game/common.art
 SMALL_GAME_SOURCES := $(wildcard src/small-game/*.c)
-SMALL_PROGRAM_SOURCES := $(wildcard tools/programs/small-game/*.c) $(CLI_SOURCES) \
-	$(TRANSCRIPT_SOURCES) $(PLAY_SOURCES) $(NO_BUILT_IN_FILES)
 
 $(eval $(call art_set,small_game,$(SMALL_GAME_ART)))
 
@@ -13,8 +11,6 @@ $(2)_SOURCES := $(wildcard src/$(1)/*.c src/$(1)/view/*.c) $(SMALL_GAME_SOURCES)
 $$(eval $$(call art_set,$(2),$(SMALL_GAME_ART) src/$(1)/$(1).art))
 $$(eval $$(call c64_program,$(1),$$(call with_twins,$$($(2)_SOURCES)) \
 	build/generated/$(2)_art_c64.c))
-$$(eval $$(call host_program,build/corridor-$(1),$$($(2)_SOURCES) $(SMALL_PROGRAM_SOURCES) \
-	$(wildcard src/$(1)/pc/*.c) build/generated/$(2)_art_terminal.c,$(TERMINAL_LIBS)))
-PRODUCTS += build/corridor-$(1)
-INSTALLED_PROGRAMS += build/corridor-$(1)
+$$(eval $$(call pc_program,build/corridor-$(1),$$($(2)_SOURCES) $(NO_BUILT_IN_FILES) \
+	build/generated/$(2)_art_terminal.c))
 endef

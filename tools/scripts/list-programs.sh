@@ -7,7 +7,7 @@ tools/scripts/c64/manifest.sh | awk -F'|' -v this="$1" '
         game = $3
         gsub(/.*\/|\.prg$/, "", game)
         if (game == "corridor") game = "quoridor"
-        games = games "\"" game "\", "
+        games = games "{\"" game "\", \"" $2 "\"}, "
         choices = choices (choices ? ", " : "") game
         if (game == this) {
             name = $2
@@ -19,8 +19,9 @@ tools/scripts/c64/manifest.sh | awk -F'|' -v this="$1" '
     END {
         print "/* Written by list-programs.sh: edit disk/manifest instead. */"
         print "#define THIS_PROGRAM \"" (name ? name : this) "\""
+        print "#define THIS_GAME \"" this "\""
         print "#define OTHER_PROGRAMS " others
         print "#define OTHER_PROGRAM_ITEMS \"" items "\""
-        print "#define GAME_NAMES " games
+        print "#define GAMES_AND_PROGRAMS " games
         print "#define GAME_CHOICES \"" choices "\""
     }'

@@ -11,7 +11,6 @@
 #include "quoridor/notation/move_text.h"
 #include "quoridor/notation/position_text.h"
 #include "record/book.h"
-#include "record/quoridor/game_record.h"
 
 /* Last, because its macro fail() would rename the function in cli/report.h. */
 #include <cmocka.h>
@@ -24,7 +23,7 @@ static int read_book(void **state) {
 
     (void)state;
     for (unsigned i = 0; i < book.count; ++i) {
-        entry_play(&book.entries[i], &quoridor_rules);
+        entry_play(&book.entries[i], AS_PUZZLE);
     }
     return !is_read;
 }
@@ -130,7 +129,7 @@ static void a_plain_search_confirms_how_each_solution_ends(void **state) {
         position_from_text(entry->position);
         solver = position.mover;
         for (; left > 7 || position.walls_left[RED] + position.walls_left[BLUE] > 1; --left) {
-            make_move((Move)entry->moves[entry->move_count - left]);
+            make_move(entry->moves[entry->move_count - left]);
         }
         assert_true(plainly_wins(solver, left));
         assert_false(plainly_wins(solver, left - 1));

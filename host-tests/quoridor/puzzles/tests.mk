@@ -3,7 +3,7 @@
 .PHONY: test-puzzle-book test-puzzles-c64
 
 $(eval $(call cmocka_test,prover,host-tests/quoridor/puzzles/test_prover.c $(PROVER_SOURCES) \
-	$(GAME_RECORD_SOURCES) tools/programs/cli/report.c))
+	$(HEADLESS_SOURCES)))
 TESTS += test-prover
 
 # Each proved solution must be the prover's own line, since the game plays it as the best defence.

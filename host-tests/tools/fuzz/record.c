@@ -4,19 +4,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "diagram/diagram.h"
+#include "print/diagram.h"
+#include "quoridor/record_writer.h"
+#include "quoridor/rules/rules.h"
 #include "record/book.h"
-#include "record/quoridor/game_record.h"
+#include "record/text_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-static bool read_record(GameRecord *game, const void *bytes, size_t size, Notation from) {
+static bool read_bytes(Transcript *written, const void *bytes, size_t size, int from) {
     Text text;
     Problem problem = {0};
     bool is_read = text_decode(&text, bytes, size, &problem);
 
     if (is_read) {
-        is_read = game_record_scan(game, &text, from, &problem);
+        is_read = read_record(written, &text, from, AS_GAME, &problem);
         text_free(&text);
     }
     assert(is_read || (*problem.message && !strchr(problem.message, '\n')));
@@ -41,22 +43,23 @@ static void draw(const Transcript *written) {
     free(drawn);
 }
 
-static void write_and_read_again(const GameRecord *game, Notation notation) {
-    static GameRecord again;
+static void write_and_read_again(const Transcript *game, Notation notation) {
+    static Transcript again;
+    const Record before = record;
     Position end = position;
     char *written;
     size_t size;
     FILE *out = open_memstream(&written, &size);
     bool is_read;
 
-    game_record_write(out, game, notation);
+    write_record(out, game, notation);
     fclose(out);
-    is_read = read_record(&again, written, size, notation);
-    assert(is_read && again.count == game->count);
-    assert(memcmp(again.moves, game->moves, game->count) == 0);
+    is_read = read_bytes(&again, written, size, (int)notation);
+    assert(is_read && record.length == before.length);
+    assert(memcmp(record.moves, before.moves, before.length) == 0);
     assert(memcmp(&position, &end, sizeof end) == 0);
-    assert(again.written.result == game->written.result);
-    transcript_free(&again.written);
+    assert(again.result == game->result);
+    transcript_free(&again);
     free(written);
 }
 
@@ -71,7 +74,7 @@ static void read_as_book(const void *bytes, size_t size) {
     }
     if (book_scan(&book, &text, &problem)) {
         for (unsigned i = 0; i < book.count; ++i) {
-            assert(entry_play(&book.entries[i], &quoridor_rules) || *book.entries[i].fault.message);
+            assert(entry_play(&book.entries[i], AS_PUZZLE) || *book.entries[i].fault.message);
         }
         book_free(&book);
     }
@@ -79,12 +82,12 @@ static void read_as_book(const void *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static GameRecord game;
+    static Transcript game;
 
-    if (read_record(&game, bytes, size, NOTATION_ANY)) {
-        draw(&game.written);
+    if (read_bytes(&game, bytes, size, ANY_NOTATION)) {
+        draw(&game);
         write_and_read_again(&game, (Notation)(size % NOTATION_COUNT));
-        transcript_free(&game.written);
+        transcript_free(&game);
     }
     read_as_book(bytes, size);
     return 0;

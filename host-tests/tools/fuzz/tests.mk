@@ -8,9 +8,7 @@ fuzz: ## Fuzz the record and book readers, the C64's loader and QTP, for FUZZ_SE
 
 FUZZ_RECORDS := host-tests/cases/records/*/*.txt host-tests/cases/saves/*.txt \
 	host-tests/cases/books/*.txt
-FUZZ_READER_SOURCES := $(GAME_RECORD_SOURCES) $(DIAGRAM_SOURCES) tools/programs/cli/report.c
 
-$(eval $(call fuzzer,record,host-tests/tools/fuzz/record.c $(FUZZ_READER_SOURCES),$(FUZZ_RECORDS)))
-$(eval $(call fuzzer,qtp,host-tests/tools/fuzz/qtp.c host-tests/tools/units/no_interruption.c $(QTP_SOURCES) \
-	$(FUZZ_READER_SOURCES),host-tests/tools/fuzz/session.qtp))
+$(eval $(call fuzzer,record,host-tests/tools/fuzz/record.c $(HEADLESS_SOURCES) $(PICTURE_SOURCES),$(FUZZ_RECORDS)))
+$(eval $(call fuzzer,qtp,host-tests/tools/fuzz/qtp.c $(QTP_SOURCES),host-tests/tools/fuzz/session.qtp))
 $(eval $(call fuzzer,loader,$(LOADER_FUZZ_SOURCES),$(FUZZ_RECORDS) $(wildcard disk/puzzle*.txt)))

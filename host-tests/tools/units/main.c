@@ -3,7 +3,7 @@
 
 #include "suites.h"
 
-GameRecord game;
+Transcript written;
 
 static FILE *stream;
 static char *captured;
@@ -21,21 +21,22 @@ const char *capture_end(void) {
     return captured;
 }
 
-const char *read_bytes(const void *bytes, size_t size, Notation from) {
+const char *read_bytes(const void *bytes, size_t size, int from) {
     Text text;
     Problem problem;
     bool is_read = text_decode(&text, bytes, size, &problem);
 
-    transcript_free(&game.written);
+    transcript_free(&written);
     if (is_read) {
-        is_read = game_record_scan(&game, &text, from, &problem);
+        is_read = read_record(&written, &text, from, AS_GAME, &problem);
         text_free(&text);
     }
     if (is_read) {
         FILE *out = capture_begin();
 
-        for (unsigned i = 0; i < game.count; ++i) {
-            fprintf(out, "%s%s", i ? " " : "", notation_spell(NOTATION_MODERN, game.moves[i]).text);
+        for (unsigned i = 0; i < record.length; ++i) {
+            fprintf(out, "%s%s", i ? " " : "",
+                    notation_spell(NOTATION_MODERN, record.moves[i]).text);
         }
     } else {
         fprintf(capture_begin(), "line %u: %s", problem.line, problem.message);
@@ -44,7 +45,7 @@ const char *read_bytes(const void *bytes, size_t size, Notation from) {
 }
 
 const char *read_text(const char *text) {
-    return read_bytes(text, strlen(text), NOTATION_ANY);
+    return read_bytes(text, strlen(text), ANY_NOTATION);
 }
 
 void assert_contains(const char *text, const char *part) {

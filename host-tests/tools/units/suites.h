@@ -7,7 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "record/quoridor/game_record.h"
+#include "quoridor/record_writer.h"
+#include "quoridor/rules/rules.h"
+#include "record/reading.h"
+#include "record/text_file.h"
 
 /* Last, since it makes a macro of the name `fail`. */
 #include <cmocka.h>
@@ -22,11 +25,11 @@ int test_qtp(void);
 int test_diagrams(void);
 int test_match(void);
 
-/* The last record that was read. */
-extern GameRecord game;
+/* The words of the last record that was read. Its moves are in `record`. */
+extern Transcript written;
 
 /* Reads a record. Returns its moves in modern notation, or "line N: " and why it was refused. */
-const char *read_bytes(const void *bytes, size_t size, Notation from);
+const char *read_bytes(const void *bytes, size_t size, int from);
 const char *read_text(const char *text);
 
 /* Collects what is written to the stream until the next capture begins. */

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "diagram/caption.h"
+#include "quoridor/print/board.h"
 #include "suites.h"
 
 static int set_up(void **state) {
@@ -57,7 +57,7 @@ static void a_long_caption_is_wrapped_and_then_cut(void **state) {
     for (size_t i = 0; i < sizeof words - 1; ++i) {
         words[i] = "word "[i % 5];
     }
-    caption_break(&lines, &(Caption){words, {words, words}, words, words}, fixed_width);
+    caption_break(&lines, &(Caption){words, {words, words}, words, words, false}, fixed_width);
     assert_int_equal(lines.count, CAPTION_MAX_LINES);
     assert_string_equal(lines.lines[CAPTION_MAX_LINES - 1].text,
                         "word word word word word word word word word...");

@@ -104,14 +104,12 @@ static void genmove_plays_the_engines_own_game(void **state) {
 
     (void)state;
     read_text("");
-    while (game.count < 30 && winner() == NOBODY) {
-        PlayedGame played = game_record_played(&game);
-        Move move = engine_choose(&played, LEVEL, SEED);
+    while (record.length < 30 && winner() == NOBODY) {
+        Move move = game_choose_move(LEVEL, SEED);
 
         fprintf(asked, "genmove %s\n", qtp_colours[position.mover]);
         fprintf(answered, "= %s\n\n", qtp_spell_move(move));
-        game.moves[game.count++] = move;
-        make_move(move);
+        record_add(move);
     }
     fclose(asked);
     fclose(answered);

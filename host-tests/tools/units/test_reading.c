@@ -7,7 +7,7 @@
 #define MOVES "e2 e8 e3h c6v"
 
 /* For a literal that may hold zero bytes. */
-#define READ(literal) read_bytes(literal, sizeof(literal) - 1, NOTATION_ANY)
+#define READ(literal) read_bytes(literal, sizeof(literal) - 1, ANY_NOTATION)
 
 static void one_game_reads_the_same_however_it_was_typed(void **state) {
     static const char *const records[] = {
@@ -90,21 +90,22 @@ static void encodings_are_recognised(void **state) {
                              "e\0"
                              "2"),
                         "e2");
-    assert_string_equal(READ("e\0"
-                             "2\0"),
-                        "e2");
-    assert_string_equal(READ("\xFF\xFE\0\0"
-                             "e\0\0\0"
-                             "2\0\0\0"),
-                        "e2");
+    assert_contains(READ("e\0"
+                         "2\0"),
+                    "save it as plain text or CSV, in UTF-8");
+    assert_contains(READ("\xFF\xFE\0\0"
+                         "e\0\0\0"
+                         "2\0\0\0"),
+                    "save it as plain text or CSV, in UTF-8");
     assert_string_equal(READ("[Red \"Zo\xEB \x80\"]\ne2"), "e2");
-    assert_string_equal(game.written.tags[0].value, "Zo\u00EB \u20AC");
+    assert_string_equal(written.tags[0].value, "Zo\u00EB \u20AC");
+    assert_string_equal(READ("M\x81ller\r\ne2"), "e2"); /* Excel's MS-DOS CSV */
     assert_string_equal(READ("[\xD2"
                              "ED \"\xDA"
                              "OE\"]\r\xC5"
                              "2 E8\r"),
                         "e2 e8");
-    assert_string_equal(game.written.tags[0].value, "Zoe");
+    assert_string_equal(written.tags[0].value, "Zoe");
     assert_string_equal(READ("C64File\0GAME\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
                              "E2\r"),
                         "e2");
@@ -210,7 +211,7 @@ static void the_status_tells_how_the_game_stands(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(cases); ++i) {
         read_text(cases[i][0]);
-        assert_string_equal(game_record_status(&game), cases[i][1]);
+        assert_string_equal(status_in_words(&written), cases[i][1]);
     }
 }
 
@@ -223,7 +224,7 @@ static void a_save_must_be_whole(void **state) {
     fclose(file);
     assert_string_equal(read_text(save), "e7 e3 e6 d5h f6");
     for (size_t cut = 2; cut < size - strlen("\r\n"); ++cut) {
-        assert_contains(read_bytes(save, cut, NOTATION_ANY), "line ");
+        assert_contains(read_bytes(save, cut, ANY_NOTATION), "line ");
     }
     *strstr(save, "F6") = 'D';
     assert_contains(read_text(save), "the save is damaged");
@@ -247,7 +248,7 @@ static const char *read_repeated(const char *part, size_t size) {
     for (size_t i = 0; i < size; ++i) {
         text[i] = part[i % length];
     }
-    result = read_bytes(text, size, NOTATION_ANY);
+    result = read_bytes(text, size, ANY_NOTATION);
     free(text);
     return result;
 }

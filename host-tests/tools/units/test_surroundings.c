@@ -90,7 +90,7 @@ static void a_record_gives_its_own_game_or_an_error(void **state) {
         const char *result = read_text(text);
 
         if (strncmp(result, "line ", strlen("line ")) != 0) {
-            if (game.count != count || memcmp(game.moves, moves, count) != 0) {
+            if (record.length != count || memcmp(record.moves, moves, count) != 0) {
                 fail_msg("%s\ngave %s", text, result);
             }
             ++read;

@@ -8,7 +8,7 @@
 #define RANDOM_GAMES 60
 
 static const char *written_as(Notation notation) {
-    game_record_write(capture_begin(), &game, notation);
+    write_record(capture_begin(), &written, notation);
     return capture_end();
 }
 
@@ -41,14 +41,13 @@ static void play_at_random(uint64_t *random) {
     unsigned length = random_below(random, RECORD_MAX_PLIES + 1);
 
     read_text("");
-    while (game.count < length && winner() == NOBODY) {
+    while (record.length < length && winner() == NOBODY) {
         Move legal[MAX_LEGAL_MOVES];
         bool is_step = random_below(random, 4) > 0;
         uint32_t choice =
             random_below(random, is_step ? find_pawn_moves() : list_legal_moves(legal));
 
-        game.moves[game.count] = is_step ? pawn_moves[choice] : legal[choice];
-        make_move(game.moves[game.count++]);
+        record_add(is_step ? pawn_moves[choice] : legal[choice]);
     }
 }
 
@@ -63,18 +62,18 @@ static void random_games_survive_every_notation(void **state) {
         char end_text[POSITION_TEXT_SIZE];
 
         play_at_random(&random);
-        count = game.count;
-        memcpy(moves, game.moves, count);
+        count = record.length;
+        memcpy(moves, record.moves, count);
         end = position;
         for (Notation notation = 0; notation < NOTATION_COUNT; ++notation) {
             char *text = strdup(written_as(notation));
             bool is_turned = notation == NOTATION_NORTHWEST || notation == NOTATION_SOUTHWEST;
 
-            game.count = 0;
-            read_bytes(text, strlen(text), is_turned ? notation : NOTATION_ANY);
+            record.length = 0;
+            read_bytes(text, strlen(text), is_turned ? (int)notation : ANY_NOTATION);
             free(text);
-            assert_int_equal(game.count, count);
-            assert_memory_equal(game.moves, moves, count);
+            assert_int_equal(record.length, count);
+            assert_memory_equal(record.moves, moves, count);
         }
         position_to_text(end_text);
         assert_string_equal(read_text(end_text), "");

@@ -1,11 +1,11 @@
 #include <string.h>
 
 #include "animal-shogi/rules.h"
-#include "small-game/small_program.h"
+#include "pc_game.h"
 
-const char small_game_option[] = "animal-shogi";
-const char small_game_summary[] = "Animal Shogi: an unofficial Dobutsu shogi, Madoka Kitao's game.";
-const char small_game_levels[] = "1-3";
+const char game_summary[] = "Animal Shogi: an unofficial Dobutsu shogi, Madoka Kitao's game.";
+const struct Command *const game_commands[] = {NULL};
+const uint8_t game_deepest_count = 12;
 
 // NOLINTNEXTLINE(misc-no-recursion)
 uint64_t count_leaves(uint32_t depth) {

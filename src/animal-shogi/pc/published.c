@@ -7,8 +7,9 @@
 #include <strings.h>
 
 #include "animal-shogi/notation.h"
+#include "pc_game.h"
 #include "shell/record.h"
-#include "small-game/small_program.h"
+#include "small-game/small_game.h"
 
 #define NOWHERE   UINT8_MAX
 #define FROM_HAND (UINT8_MAX - 1)
@@ -170,7 +171,7 @@ static const char *find_origin(Clues *clues) {
     return is_tied ? "two such pieces can go there" : NULL;
 }
 
-static const char *parse(int notation, const char *word, uint16_t *move) {
+static const char *parse(int notation, const char *word, GameMove *move) {
     const char *reason = NULL;
     Clues clues;
 
@@ -287,11 +288,12 @@ static const char *our_position(const char *text) {
     return ours;
 }
 
-const SmallNotation small_game_notation = {
+const PcGame pc_game = {
+    .position = game_format_position,
     .is_move_shaped = is_move_shaped,
     .is_position = is_position,
     .marks = "*- ",
-    .names = (const char *const[]){"corridor", "published", NULL},
+    .notations = (const char *const[]){"corridor", "published", NULL},
     .parse = parse,
     .our_position = our_position,
 };

@@ -2,18 +2,23 @@
 #include <string.h>
 
 #include "line/rules.h"
-#include "small-game/small_program.h"
+#include "pc_game.h"
+#include "small-game/small_game.h"
 
-const char small_game_option[] = "line";
-const char small_game_summary[] =
-    "Line: fill a row, a column or a main diagonal, or get four in a row.";
-const char small_game_levels[] = "1-2";
+const char game_summary[] = "Line: fill a row, a column or a main diagonal, or get four in a row.";
+const struct Command *const game_commands[] = {NULL};
+const uint8_t game_deepest_count = 12;
 
 static bool is_move_shaped(const char *word) {
     return isalpha((unsigned char)word[0]) && strlen(word) <= 4 && isdigit((unsigned char)word[1]);
 }
 
-const SmallNotation small_game_notation = {.is_move_shaped = is_move_shaped};
+static bool is_position(const char *line) {
+    return strchr(line, '/') && !game_set_start(line);
+}
+
+const PcGame pc_game = {game_format_position, is_move_shaped, is_position,
+                        .notations = (const char *const[]){"corridor", NULL}};
 
 // NOLINTNEXTLINE(misc-no-recursion)
 uint64_t count_leaves(uint32_t depth) {

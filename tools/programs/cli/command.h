@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct Arguments Arguments;
 
-typedef struct {
+typedef struct Command {
     const char *name; /* NULL for a program that is a single command */
     const char *operands;
     int min_operands;

@@ -1,8 +1,7 @@
-#include "commands/books.h"
-
+/* What the commands on puzzle books share, and `plain`. */
 #include <stdlib.h>
 
-#include "play/books.h"
+#include "commands/commands.h"
 #include "record/plain_book.h"
 
 Book read_book(const char *path) {
@@ -15,7 +14,7 @@ Book read_book(const char *path) {
     return book;
 }
 
-void require_solution(const char *path, BookEntry *entry, const Rules *rules) {
+void require_solution(const char *path, BookEntry *entry, Rulebook rules) {
     if (entry_play(entry, rules) && !entry->move_count) {
         entry_refuse(entry, "no solution");
     }
@@ -45,10 +44,10 @@ static int plain(const Arguments *arguments) {
     Book book = read_book(path);
 
     for (unsigned i = 0; i < book.count; ++i) {
-        require_solution(path, &book.entries[i], book_rules);
+        require_solution(path, &book.entries[i], AS_PUZZLE);
     }
     warn_of_game_limits(&book);
-    write_plain_book(stdout, &book, book_rules);
+    write_plain_book(stdout, &book);
     book_free(&book);
     return EXIT_SUCCESS;
 }

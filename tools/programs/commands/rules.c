@@ -1,33 +1,25 @@
-#include "commands/rules.h"
-
-#include <ctype.h>
+/* check, moves, perft and best. */
 #include <inttypes.h>
 #include <stdlib.h>
 
-const char *status_in_words(uint8_t mover, uint8_t outcome, const Transcript *written) {
-    static char status[32];
-    uint8_t result = outcome == OUTCOME_NONE ? written->result : outcome;
-    const char *source = result == outcome ? "" : ", as recorded";
-    const char *name;
+#include "commands/commands.h"
 
-    if (result == OUTCOME_DRAW) {
-        snprintf(status, sizeof status, "drawn%s", source);
-        return status;
+/* No game has more legal moves. */
+#define MOST_MOVES 1024
+
+static void print_moves(const GameMove *move, const GameMove *end) {
+    for (; move < end; ++move) {
+        printf("%s%s", game_format_move(*move), move + 1 < end ? " " : "");
     }
-    name = game_side_names[result == OUTCOME_NONE ? mover : result];
-    snprintf(status, sizeof status, "%c%s %s%s", name[1] ? tolower(name[0]) : name[0], name + 1,
-             result == OUTCOME_NONE ? "to move" : "wins", source);
-    return status;
+    putchar('\n');
 }
 
 static int check(const Arguments *arguments) {
-    const Transcript *written = referee.read(arguments, arguments->operands[0]);
+    const Transcript *written = read_game(arguments, arguments->operands[0]);
 
-    for (unsigned i = 0; i < written->move_count; ++i) {
-        printf("%s%s", i ? " " : "", referee.format(written->moves[i].move));
-    }
-    printf("\n%s\n", referee.status(written));
-    puts(referee.position());
+    print_moves(record.moves, record.moves + record.length);
+    puts(status_in_words(written));
+    puts(pc_game.position());
     return EXIT_SUCCESS;
 }
 
@@ -42,14 +34,20 @@ const Command check_command = {
     .run = check,
 };
 
-static int moves(const Arguments *arguments) {
-    uint16_t legal[MOST_MOVES];
-
-    referee.read(arguments, arguments->operands[0]);
-    for (unsigned count = referee.list_moves(legal), i = 0; i < count; ++i) {
-        printf("%s%s", i ? " " : "", referee.format(legal[i]));
+static GameMove *try_every_move(GameMove *legal) {
+    for (GameMove move = 0; move < GAME_FIRST_NON_MOVE; ++move) {
+        if (!game_refusal(move)) {
+            *legal++ = move;
+        }
     }
-    putchar('\n');
+    return legal;
+}
+
+static int moves(const Arguments *arguments) {
+    GameMove legal[MOST_MOVES];
+
+    read_game(arguments, arguments->operands[0]);
+    print_moves(legal, (pc_game.list_moves ? pc_game.list_moves : try_every_move)(legal));
     return EXIT_SUCCESS;
 }
 
@@ -64,10 +62,11 @@ const Command moves_command = {
 };
 
 static int perft(const Arguments *arguments) {
-    uint32_t depth = parse_number(arguments, "DEPTH", arguments->operands[0], 0, referee.max_depth);
+    uint32_t depth =
+        parse_number(arguments, "DEPTH", arguments->operands[0], 0, game_deepest_count);
 
-    referee.read(arguments, arguments->operands[1]);
-    printf("%" PRIu64 "\n", depth ? referee.count_lines(depth) : 1);
+    read_game(arguments, arguments->operands[1]);
+    printf("%" PRIu64 "\n", depth && board_outcome() != OUTCOME_NONE ? 0 : count_leaves(depth));
     return EXIT_SUCCESS;
 }
 
@@ -82,3 +81,30 @@ const Command perft_command = {
     .options = {&from_option},
     .run = perft,
 };
+
+#ifndef GAME_IS_PUZZLES_ONLY
+
+static int best(const Arguments *arguments) {
+    uint8_t level = level_of(arguments);
+    uint16_t seed = seed_of(arguments);
+
+    read_game(arguments, arguments->operands[0]);
+    if (game_outcome() != OUTCOME_NONE) {
+        fail_with(arguments->operands[0], &(Problem){0, "no move to make: the game is over"});
+    }
+    puts(game_format_move(game_choose_move(level, seed)));
+    return EXIT_SUCCESS;
+}
+
+const Command best_command = {
+    "best",
+    "FILE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Print the computer's move at the end of a record.",
+    .details = "The same game, level and seed give the same move here and on the C64.",
+    .options = {&level_option, &seed_option, &from_option},
+    .run = best,
+};
+
+#endif

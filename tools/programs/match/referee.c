@@ -9,6 +9,8 @@
 #include "match/peer.h"
 #include "match/results.h"
 #include "qtp/words.h"
+#include "quoridor/rules/rules.h"
+#include "record/reading.h"
 
 /* Small enough for any program's idea of a seed. */
 #define LARGEST_SEED 65535
@@ -44,7 +46,7 @@ static bool forfeit(uint8_t player, const char *offence) {
     game.outcome = OPPONENT(player);
     game.is_forfeit = true;
     snprintf(game.ending, sizeof game.ending, "%s %s at move %u: %s", player_names[player], offence,
-             game.count + 1, peers[player].reply);
+             record.length + 1, peers[player].reply);
     return false;
 }
 
@@ -75,27 +77,25 @@ static bool ask_move(Move *move) {
 }
 
 static bool play_ply(const Match *match, const Opening *opening) {
-    bool is_opening = game.count < match->opening_plies;
-    Move move = is_opening ? opening->moves[game.count] : NO_MOVE;
+    bool is_opening = record.length < match->opening_plies;
+    Move move = is_opening ? opening->moves[record.length] : NO_MOVE;
 
     if (!(is_opening ? tell_move(position.mover, move) : ask_move(&move)) ||
         !tell_move(OPPONENT(position.mover), move)) {
         return false;
     }
-    make_move(move);
-    game.moves[game.count++] = move;
+    record_add(move);
     return true;
 }
 
-static bool has_ended(const Match *match, const Position *start) {
+static bool has_ended(const Match *match) {
     const char *ending = NULL;
 
     if (winner() != NOBODY) {
         ending = "goal";
-    } else if (count_occurrences(&(PlayedGame){start, game.moves, game.count}) >=
-               REPETITIONS_FOR_DRAW) {
+    } else if (game_offers_draw()) {
         ending = "repetition";
-    } else if (game.count == match->max_plies) {
+    } else if (record.length == match->max_plies) {
         ending = "ply limit";
     }
     if (ending) {
@@ -107,7 +107,6 @@ static bool has_ended(const Match *match, const Position *start) {
 
 void referee_game(const Match *match, unsigned number, const Opening *opening) {
     uint64_t random = (uint64_t)match->seed << 32 | number;
-    Position start;
 
     signal(SIGPIPE, SIG_IGN);
     signal(SIGINT, on_signal);
@@ -118,9 +117,8 @@ void referee_game(const Match *match, unsigned number, const Opening *opening) {
         game.seeds[player] = 1 + random_below(&random, LARGEST_SEED);
         start_peer(match, player);
     }
-    position_reset();
-    start = position;
-    while (play_ply(match, opening) && !has_ended(match, &start)) {
+    read_start("", AS_GAME);
+    while (play_ply(match, opening) && !has_ended(match)) {
     }
     results_save(match, &game);
     peer_stop(&peers[RED]);

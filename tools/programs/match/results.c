@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include "cli/progress.h"
+#include "record/reading.h"
+#include "record/text_file.h"
 
 typedef struct {
     char text[PATH_MAX];
@@ -38,17 +40,15 @@ static Line settings(const Match *match) {
 }
 
 static void write_game(FILE *out, const Match *match, const MatchGame *game) {
-    static GameRecord moves;
+    static Transcript written;
 
     write_tag(out, "Match", settings(match).text);
     write_tag(out, "Red", match->commands[program_playing(game->number, RED)]);
     write_tag(out, "Blue", match->commands[program_playing(game->number, BLUE)]);
     fprintf(out, "[Seeds \"%u %u\"]\n", game->seeds[RED], game->seeds[BLUE]);
     write_tag(out, game->is_forfeit ? "Forfeit" : "Ending", game->ending);
-    memcpy(moves.moves, game->moves, game->count);
-    moves.count = game->count;
-    moves.written.result = game->outcome;
-    game_record_write(out, &moves, NOTATION_MODERN);
+    written.result = game->outcome;
+    write_record(out, &written, NOTATION_MODERN);
 }
 
 void results_save(const Match *match, const MatchGame *game) {
@@ -65,34 +65,36 @@ void results_save(const Match *match, const MatchGame *game) {
 }
 
 bool results_count(const Match *match, unsigned number, Score *score) {
-    static GameRecord game;
+    static Transcript written;
     Line path = record_path(match, number, "txt");
     const Tag *tag;
     Problem problem;
+    Text text;
 
     if (access(path.text, F_OK) != 0) {
         return false;
     }
-    if (!game_record_read_file(&game, path.text, NOTATION_MODERN, &problem)) {
+    if (!text_read_file(&text, path.text, &problem) ||
+        !read_record(&written, &text, NOTATION_MODERN, AS_GAME, &problem)) {
         fail_with(path.text, &problem);
     }
-    tag = transcript_tag(&game.written, "Match");
-    if (!tag || strcmp(tag->value, settings(match).text) != 0 ||
-        game.written.result == OUTCOME_NONE) {
+    text_free(&text);
+    tag = transcript_tag(&written, "Match");
+    if (!tag || strcmp(tag->value, settings(match).text) != 0 || written.result == OUTCOME_NONE) {
         fail(EXIT_BAD_INPUT, "%s is not a game of this match: choose another --out", path.text);
     }
-    if (game.written.result == OUTCOME_DRAW) {
+    if (written.result == OUTCOME_DRAW) {
         ++score->draws;
     } else {
-        ++score->wins[program_playing(number, game.written.result)];
+        ++score->wins[program_playing(number, written.result)];
     }
-    tag = transcript_tag(&game.written, "Forfeit");
+    tag = transcript_tag(&written, "Forfeit");
     if (tag) {
         progress_clear();
         printf("%s: forfeited by %c: %s\n", path.text,
-               program_playing(number, game.written.result) ? 'A' : 'B', tag->value);
+               program_playing(number, written.result) ? 'A' : 'B', tag->value);
         ++score->forfeits;
     }
-    transcript_free(&game.written);
+    transcript_free(&written);
     return true;
 }

@@ -5,19 +5,17 @@
 
 #include "match/match.h"
 #include "match/score.h"
-#include "record/quoridor/game_record.h"
+#include "quoridor/record_writer.h"
 
 typedef struct {
     unsigned number;
     uint32_t seeds[2];
-    Move moves[RECORD_MAX_PLIES];
-    uint16_t count;
     uint8_t outcome; /* an OUTCOME_ of shell/game.h */
     bool is_forfeit;
     char ending[256];
 } MatchGame;
 
-/* The record appears whole or not at all. */
+/* The moves are in `record`. The file appears whole or not at all. */
 void results_save(const Match *match, const MatchGame *game);
 
 /* Adds a saved game to the score and reports it if it was forfeited. False if it is not there yet.

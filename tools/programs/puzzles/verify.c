@@ -15,7 +15,7 @@ static void verify_solution(BookEntry *entry, const Proof *proof) {
     unsigned slip;
 
     for (unsigned ply = 0; ply < entry->move_count; ++ply) {
-        solution[ply] = (Move)entry->moves[ply];
+        solution[ply] = entry->moves[ply];
     }
     slip = find_slip(solution, entry->move_count);
     if (!entry->move_count) {
@@ -74,8 +74,8 @@ Judgement verify_judged_entry(BookEntry *entry) {
         return (Judgement){0};
     }
     position_from_text(entry->position);
-    judgement = judge_key((Move)entry->moves[0]);
-    snprintf(key, sizeof key, "%s", move_to_text((Move)entry->moves[0]));
+    judgement = judge_key(entry->moves[0]);
+    snprintf(key, sizeof key, "%s", move_to_text(entry->moves[0]));
     if (judgement.rival == NO_MOVE) {
         entry_refuse(entry, "%s is the only legal move", key);
     } else if (judgement.lead < SCORE_PER_STEP) {

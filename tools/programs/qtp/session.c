@@ -5,10 +5,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "diagram/diagram.h"
 #include "qtp/words.h"
 #include "quoridor/engine/engine.h"
 #include "quoridor/notation/move_text.h"
+#include "quoridor/print/board.h"
 
 #define LINE_SIZE 256
 #define MAX_WORDS 4

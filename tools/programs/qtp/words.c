@@ -1,12 +1,13 @@
 #include "qtp/words.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "quoridor/notation/move_text.h"
-#include "record/quoridor/notations.h"
+#include "quoridor/pc/notations.h"
 
 #define WHITE_SPACE " \t\r\n"
 

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "record/text_file.h"
+
 typedef struct {
     Book *book;
     const Text *text;
@@ -197,8 +199,8 @@ bool book_read_file(Book *book, const char *path, Problem *problem) {
     return is_book;
 }
 
-static bool scan_as_record(Transcript *written, const BookEntry *entry, const Dialect *dialect,
-                           Problem *problem) {
+static bool read_as_record(const BookEntry *entry, Rulebook rules, Problem *problem) {
+    static Transcript written;
     char *bytes = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&bytes, &size);
@@ -211,32 +213,26 @@ static bool scan_as_record(Transcript *written, const BookEntry *entry, const Di
     is_read = text_decode(&text, bytes, size, problem);
     free(bytes);
     if (is_read) {
-        is_read = transcript_scan(written, &text, dialect, problem);
+        is_read = read_record(&written, &text, ANY_NOTATION, rules, problem);
+        transcript_free(&written);
         text_free(&text);
     }
     return is_read;
 }
 
-bool entry_play(BookEntry *entry, const Rules *rules) {
-    static Transcript written;
+bool entry_play(BookEntry *entry, Rulebook rules) {
     Problem problem;
     const char *reason =
-        entry->position && *entry->position ? rules->set_start(entry->position) : "no position";
+        entry->position && *entry->position ? read_start(entry->position, rules) : "no position";
 
-    if (reason || !scan_as_record(&written, entry, &rules->dialect, &problem)) {
+    if (reason || !read_as_record(entry, rules, &problem)) {
         entry_refuse(entry, "%s", reason ? reason : problem.message);
         return false;
     }
-    if (transcript_play(&written, rules, ANY_NOTATION, &problem)) {
-        entry->moves = resize(entry->moves, (written.move_count + 1) * sizeof *entry->moves);
-        for (entry->move_count = 0; entry->move_count < written.move_count; ++entry->move_count) {
-            entry->moves[entry->move_count] = written.moves[entry->move_count].move;
-        }
-    } else {
-        entry_refuse(entry, "%s", problem.message);
-    }
-    transcript_free(&written);
-    rules->set_start(entry->position);
+    entry->move_count = record.length;
+    entry->moves = resize(entry->moves, (record.length + 1U) * sizeof(GameMove));
+    memcpy(entry->moves, record.moves, record.length * sizeof(GameMove));
+    read_start(entry->position, rules);
     return !*entry->fault.message;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     unsigned line;
     bool has_bad_tag;
     Problem fault;       /* an empty message if there is none */
-    uint16_t *moves;     /* the solution, after entry_play */
+    GameMove *moves;     /* the solution, after entry_play */
     unsigned move_count; /* 0 if none is given, which is no fault here */
 } BookEntry;
 
@@ -42,7 +42,7 @@ const char *entry_tag(const BookEntry *entry, const char *name);
 
 /* Reads the position and the solution as a record, and leaves the game at the entry's start. False
  * if the entry then has a fault. */
-bool entry_play(BookEntry *entry, const Rules *rules);
+bool entry_play(BookEntry *entry, Rulebook rules);
 
 /* Sets the entry's fault, "puzzle 7: ...", unless it has one. */
 void entry_refuse(BookEntry *entry, const char *format, ...) PRINTF_LIKE(2, 3);

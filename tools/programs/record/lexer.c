@@ -4,18 +4,18 @@
 #include <string.h>
 #include <strings.h>
 
-#include "record/encoding.h"
+#include "pc_game.h"
 #include "record/tag.h"
-#include "shell/game.h"
+#include "record/utf8.h"
 
 /* Separators, then annotation marks, then what spreadsheets, Markdown and JSON wrap moves in. */
 #define PUNCTUATION " ,;/.:-!?+=\"'`*_|>[]"
 #define DIGITS      "0123456789"
 
-static const char *const labels[] = {"red", "blue", "white",  "black",  "move", "moves",
-                                     "ply", "turn", "player", "result", NULL};
+static const char *const labels[] = {"red",   "blue", "white", "black",  "move",
+                                     "moves", "ply",  "turn",  "player", "result"};
 static const char *const endings[] = {"resigns", "resigned", "resign", "wins",
-                                      "won",     "draw",     "drawn",  NULL};
+                                      "won",     "draw",     "drawn"};
 
 /* The two wins, then the draws. \1 is PLAIN_HALF. */
 static const char *const results[] = {"1-0",     "0-1",       "1 - 0",   "0 - 1", "1:0",    "0:1",
@@ -32,17 +32,14 @@ uint8_t result_at(const char *at, size_t *length) {
     return OUTCOME_NONE;
 }
 
-const char *side_name(const Dialect *dialect, int side) {
-    return (dialect->side_names ? dialect->side_names
-                                : (const char *[]){"red", "blue", NULL})[side];
+static bool is_among(const char *word, const char *const *list, size_t count) {
+    while (count && strcasecmp(word, list[count - 1]) != 0) {
+        --count;
+    }
+    return count > 0;
 }
 
-static bool is_among(const char *word, const char *const *list) {
-    while (list && *list && strcasecmp(word, *list) != 0) {
-        ++list;
-    }
-    return list && *list;
-}
+#define IS_AMONG(word, array) is_among(word, array, sizeof(array) / sizeof *(array))
 
 Word token_text(Source source, Token token) {
     Word word = {""};
@@ -64,11 +61,11 @@ static Token sorted_word(Source source, const char *start, const char *end) {
     for (char *at = word.text; *at; ++at) {
         *at = (char)tolower((unsigned char)*at);
     }
-    if (end - start <= WORD_MAX && source.dialect->is_move_shaped(word.text)) {
+    if (end - start <= WORD_MAX && pc_game.is_move_shaped(word.text)) {
         token.kind = TOKEN_MOVE;
-    } else if (is_among(word.text, labels) || is_among(word.text, source.dialect->side_names)) {
+    } else if (IS_AMONG(word.text, labels) || IS_AMONG(word.text, game_side_names)) {
         token.kind = TOKEN_LABEL;
-    } else if (is_among(word.text, endings)) {
+    } else if (IS_AMONG(word.text, endings)) {
         token.kind = TOKEN_ENDING;
     }
     return token;
@@ -79,7 +76,7 @@ static const char *word_end(const char *at) {
 }
 
 static Token word(Source source, const char *start) {
-    const char *marks = source.dialect->marks;
+    const char *marks = pc_game.marks;
     Token token = sorted_word(source, start, word_end(start + 1));
     bool has_mark = marks && *token.end && strchr(marks, *token.end);
     Token joined = has_mark ? sorted_word(source, start, word_end(token.end + 1)) : token;

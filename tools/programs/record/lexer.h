@@ -2,7 +2,6 @@
 #ifndef RECORD_LEXER_H
 #define RECORD_LEXER_H
 
-#include "record/dialect.h"
 #include "record/text.h"
 
 #define WORD_MAX  24 /* no longer word is a move or a slip for one */
@@ -33,7 +32,6 @@ typedef struct {
 
 typedef struct {
     const Text *text;
-    const Dialect *dialect;
     const char *end; /* no token starts here or later */
 } Source;
 
@@ -44,9 +42,6 @@ Token next_mention(Source source, const char *at);
 
 /* The OUTCOME_ (shell/game.h) that is written at `at`. */
 uint8_t result_at(const char *at, size_t *length);
-
-/* The name of a side, or NULL after the last. */
-const char *side_name(const Dialect *dialect, int side);
 
 typedef struct {
     char text[(size_t)WORD_MAX * 4 + sizeof "..."];

@@ -32,12 +32,12 @@ static void put_tag(FILE *out, const char *name, const char *value) {
 }
 
 /* As much of it as the game has room for. */
-static void put_solution(FILE *out, const BookEntry *entry, const Rules *rules) {
+static void put_solution(FILE *out, const BookEntry *entry) {
     char line[SCAN_TEXT_SIZE] = "";
     size_t used = 0;
 
     for (unsigned i = 0; i < entry->move_count && i < PUZZLE_MAX_PLIES; ++i) {
-        const char *move = rules->format(entry->moves[i]);
+        const char *move = game_format_move(entry->moves[i]);
 
         if (used + (i > 0) + strlen(move) >= sizeof line) {
             break;
@@ -47,15 +47,15 @@ static void put_solution(FILE *out, const BookEntry *entry, const Rules *rules) 
     put_tag(out, "Solution", line);
 }
 
-static void put_entry(FILE *out, BookEntry *entry, const Rules *rules) {
-    bool is_legal = entry_play(entry, rules);
+static void put_entry(FILE *out, BookEntry *entry) {
+    bool is_legal = entry_play(entry, AS_PUZZLE);
 
     put_tag(out, "Chapter", entry->chapter);
     put_tag(out, "Lesson", entry->lesson);
     put_tag(out, "Puzzle", entry->number);
     for (const Tag *tag = entry->tags + 1; tag < entry->tags + entry->tag_count; ++tag) {
         if (is_legal && tag_is(tag, "Solution")) {
-            put_solution(out, entry, rules);
+            put_solution(out, entry);
         } else {
             put_tag(out, tag->name, tag->value);
         }
@@ -98,12 +98,12 @@ void warn_of_game_limits(const Book *book) {
     }
 }
 
-void write_plain_book(FILE *out, Book *book, const Rules *rules) {
+void write_plain_book(FILE *out, Book *book) {
     put_tag(out, "Book", book->title);
     for (const Tag *tag = book->tags; tag < book->tags + book->tag_count; ++tag) {
         put_tag(out, "Game", tag_is(tag, "Game") ? tag->value : NULL);
     }
     for (unsigned i = 0; i < book->count; ++i) {
-        put_entry(out, &book->entries[i], rules);
+        put_entry(out, &book->entries[i]);
     }
 }

@@ -6,7 +6,7 @@
 
 /* Plays each entry and writes it. One with a fault is written as it stands, for the game to report.
  */
-void write_plain_book(FILE *out, Book *book, const Rules *rules);
+void write_plain_book(FILE *out, Book *book);
 
 /* Says on standard error which of the words the game has no room for. */
 void warn_of_game_limits(const Book *book);

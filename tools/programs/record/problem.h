@@ -14,10 +14,4 @@ typedef struct {
 /* Always returns false, so that a reader can `return refuse(...)`. */
 bool refuse(Problem *problem, unsigned line, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* "corridor: game.txt, line 2: move 3, j3: no such file" */
-void complain_of(const char *path, const Problem *problem);
-
-/* The same, and exit status 1. */
-_Noreturn void fail_with(const char *path, const Problem *problem);
-
 #endif

@@ -1,23 +1,33 @@
-/* Plays a transcript's words by a game's rules, in whichever of its notations they are legal. */
+/* Plays a record by the game's rules, in whichever of its notations it is legal, into the shell's
+ * `record`. */
 #ifndef RECORD_READING_H
 #define RECORD_READING_H
 
+#include "pc_game.h"
 #include "record/transcript.h"
 
 #define ANY_NOTATION (-1)
 
-/* These work on the game's current position. The first three return NULL, or else the reason. */
-typedef struct {
-    Dialect dialect;
-    const char *const *notations; /* ours first, and NULL last; left out if there is only ours */
-    const char *(*set_start)(const char *text); /* "" is the usual start */
-    const char *(*parse)(int notation, const char *word, uint16_t *move);
-    const char *(*make)(uint16_t move);
-    const char *(*format)(uint16_t move); /* in our notation */
-} Rules;
+/* They differ only for a game that is puzzles only. */
+typedef enum {
+    AS_GAME,
+    AS_PUZZLE
+} Rulebook;
 
-/* Sets each `move` of the transcript, and leaves the position at its end. The notation is ours if
- * that is legal, else the one that is. Two moves that were run together become two entries. */
-bool transcript_play(Transcript *written, const Rules *rules, int notation, Problem *problem);
+/* Empties `record` and sets its start; "" is the usual one. Returns NULL, or the reason. */
+const char *read_start(const char *text, Rulebook rules);
+
+/* Leaves the game at the end of the record, with an entry in `written` for each move of `record`.
+ * ANY_NOTATION is ours if that is legal, else the one that is. On failure `record` is spoilt, and
+ * there is nothing to free. */
+bool read_record(Transcript *written, const Text *text, int notation, Rulebook rules,
+                 Problem *problem);
+
+/* As game_outcome, by the rules of a whole game. */
+uint8_t board_outcome(void);
+
+/* How the game stands at that end: "blue to move", "O wins", "drawn, as recorded". The next call
+ * reuses the buffer. */
+const char *status_in_words(const Transcript *written);
 
 #endif

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "shell/game.h"
+
 #define HEADING_WITHIN 100 /* lines */
 #define DELIMITERS     "\t;|,"
 
@@ -57,9 +59,9 @@ static bool read_heading(Table *table, const Row *row) {
     bool has_sides = false;
 
     table->is_wordy = table->is_reordered = false;
-    for (int side = 0; side_name(source.dialect, side); table->move_column_count = ++side) {
-        Token cell = row->cells[columns[side] = find_column(row, 0, side_name(source.dialect, side),
-                                                            players[side])];
+    for (int side = 0; side < GAME_SIDES; table->move_column_count = ++side) {
+        Token cell =
+            row->cells[columns[side] = find_column(row, 0, game_side_names[side], players[side])];
 
         has_sides |= columns[side] < MAX_COLUMNS;
         table->is_wordy |= count_words(source, cell.start, cell.end).prose > 0;
@@ -140,7 +142,7 @@ Table find_table(Source source) {
     Row row;
 
     for (int number = 0; number < HEADING_WITHIN && line < source.end; ++number) {
-        Source one = {source.text, source.dialect, line_end(line)};
+        Source one = {source.text, line_end(line)};
 
         if (next_token(one, line).kind == TOKEN_MOVE) {
             break;

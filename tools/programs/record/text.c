@@ -1,11 +1,10 @@
 #include "record/text.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "record/encoding.h"
+#include "record/utf8.h"
 
 #define INVISIBLE             '\0'
 #define DOS_END_OF_FILE       0x1A
@@ -96,24 +95,10 @@ static bool is_rtf_or_json(const char *plain) {
            (sscanf(start, "{ \"%*[^\"]\" :%n", &length) == 0 && length);
 }
 
-typedef struct {
-    CodePage page;
-    size_t max_bytes;
-} FileKind;
+bool text_from_codes(Text *text, uint32_t *codes, ptrdiff_t count, Problem *problem) {
+    size_t room = count < 0 ? 1 : (size_t)count + 1;
 
-static const FileKind record_file = {CODE_PAGE_WESTERN, TEXT_MAX_BYTES};
-static const FileKind collection_file = {CODE_PAGE_JAPANESE, 64 * TEXT_MAX_BYTES};
-
-static bool decode(Text *text, const void *bytes, size_t size, FileKind kind, Problem *problem) {
-    ptrdiff_t count;
-
-    if (size > kind.max_bytes) {
-        return refuse(problem, 0, "too large: the limit is %zu MB", kind.max_bytes >> 20);
-    }
-    text->codes = resize(NULL, (size + 1) * sizeof *text->codes);
-    text->lines = resize(NULL, (size + 1) * sizeof *text->lines);
-    text->plain = resize(NULL, size + 1);
-    count = decode_characters(text->codes, bytes, size, kind.page);
+    *text = (Text){resize(NULL, room), codes, resize(NULL, room * sizeof *text->lines)};
     if (count < 0 || !make_plain(text, (size_t)count)) {
         text_free(text);
         return refuse(problem, 0,
@@ -124,36 +109,6 @@ static bool decode(Text *text, const void *bytes, size_t size, FileKind kind, Pr
         return refuse(problem, 0, "RTF or JSON, not a record: save the moves as plain text");
     }
     return true;
-}
-
-static bool read_file(Text *text, const char *path, FileKind kind, Problem *problem) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-
-    if (!file) {
-        return refuse(problem, 0, "cannot open: %s", strerror(errno));
-    }
-    uint8_t *bytes = resize(NULL, kind.max_bytes + 1);
-    size_t size = fread(bytes, 1, kind.max_bytes + 1, file);
-    bool is_read = ferror(file) ? refuse(problem, 0, "cannot read: %s", strerror(errno))
-                                : decode(text, bytes, size, kind, problem);
-
-    free(bytes);
-    if (file != stdin) {
-        fclose(file);
-    }
-    return is_read;
-}
-
-bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem) {
-    return decode(text, bytes, size, record_file, problem);
-}
-
-bool text_read_file(Text *text, const char *path, Problem *problem) {
-    return read_file(text, path, record_file, problem);
-}
-
-bool text_read_collection(Text *text, const char *path, Problem *problem) {
-    return read_file(text, path, collection_file, problem);
 }
 
 char *text_original(const Text *text, const char *from, const char *to) {

@@ -7,8 +7,6 @@
 
 #include "record/problem.h"
 
-#define TEXT_MAX_BYTES (1024UL * 1024)
-
 /* What stands in `plain` for the sign for one half, and for any other character beyond ASCII. */
 #define PLAIN_HALF  '\1'
 #define PLAIN_OTHER '\2'
@@ -21,14 +19,9 @@ typedef struct {
     unsigned *lines; /* and the line of each, from 1 */
 } Text;
 
-/* Reads UTF-8, UTF-16, UTF-32, Windows-1252 or PETSCII. On failure there is nothing to free. */
-bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem);
-
-/* The same for a file, or standard input if `path` is "-". */
-bool text_read_file(Text *text, const char *path, Problem *problem);
-
-/* A collection of shogi problems: Shift-JIS if it is not Unicode, and up to 64 times as large. */
-bool text_read_collection(Text *text, const char *path, Problem *problem);
+/* Takes over `codes`, which are Unicode and on the heap. A count below 0 stands for bytes that
+ * could not be decoded. On failure there is nothing to free. */
+bool text_from_codes(Text *text, uint32_t *codes, ptrdiff_t count, Problem *problem);
 
 /* What was written from `from` up to `to`, both in `plain`: UTF-8 on the heap, trimmed, with each
  * run of white space as one space. */

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "pc_game.h"
 #include "record/save.h"
 #include "record/table.h"
 #include "record/title.h"
@@ -75,7 +76,7 @@ static bool add_move(Scanner *scanner, Token token) {
     scanner->is_numbered |= !transcript->move_count && follows_number &&
                             opens_game(scanner->source, scanner->previous.start, ".:-");
     transcript->moves[transcript->move_count++] = (WrittenMove){
-        token_text(scanner->source, token), NULL, LINE_OF(token.start), follows_number, 0};
+        token_text(scanner->source, token), NULL, LINE_OF(token.start), follows_number};
     return true;
 }
 
@@ -104,7 +105,7 @@ static bool add_word(Scanner *scanner, Token token) {
 }
 
 static bool has_unplayed_moves(Scanner *scanner, const char *end) {
-    Source source = {scanner->source.text, scanner->source.dialect, end};
+    Source source = {scanner->source.text, end};
 
     for (Token token = next_mention(source, scanner->counted); token.kind == TOKEN_MOVE;
          token = next_mention(source, token.end)) {
@@ -119,7 +120,7 @@ static bool has_unplayed_moves(Scanner *scanner, const char *end) {
 static bool add_number(Scanner *scanner, Token token) {
     unsigned long number = strtoul(token.start, NULL, 10);
     unsigned long made = scanner->transcript->move_count;
-    unsigned long rounds = made / (side_name(scanner->source.dialect, 2) ? MAX_SIDES : 2);
+    unsigned long rounds = made / GAME_SIDES;
     bool is_bare = token.kind == TOKEN_BARE_NUMBER;
     bool is_dotted = !isdigit((unsigned char)token.end[-1]); /* unlike a clock's "1:05" */
 
@@ -143,7 +144,7 @@ static bool add_number(Scanner *scanner, Token token) {
 
 /* Notes the moves that a title names. "C64" and "U12" are names. */
 static void note_mentions(Scanner *scanner, const char *title, const char *end) {
-    Source source = {scanner->source.text, scanner->source.dialect, end};
+    Source source = {scanner->source.text, end};
 
     for (Token token = next_mention(source, title); token.kind == TOKEN_MOVE;
          token = next_mention(source, token.end)) {
@@ -207,7 +208,6 @@ static bool keep_tag(Scanner *scanner, Tag tag) {
 
 /* A position string on a line above the moves, or before USI's word "moves", is a Position tag. */
 static bool take_position(Scanner *scanner) {
-    const Dialect *dialect = scanner->source.dialect;
     const char *end = scanner->at;
     char *line;
 
@@ -215,7 +215,7 @@ static bool take_position(Scanner *scanner) {
         ++end;
     }
     line = text_original(scanner->source.text, scanner->at, end);
-    if (!dialect->is_position || strpbrk(line, "\"#{") || !dialect->is_position(line)) {
+    if (strpbrk(line, "\"#{") || !pc_game.is_position(line)) {
         free(line);
         return true;
     }
@@ -406,9 +406,8 @@ static bool check_nothing_is_lost(const Scanner *scanner) {
            refuse(scanner->problem, 0, "not a record: its only moves are in comments or tags");
 }
 
-bool transcript_scan(Transcript *transcript, const Text *text, const Dialect *dialect,
-                     Problem *problem) {
-    Source source = {text, dialect, strchr(text->plain, '\0')};
+bool transcript_scan(Transcript *transcript, const Text *text, Problem *problem) {
+    Source source = {text, strchr(text->plain, '\0')};
     Scanner scanner = {
         transcript, source, problem, find_table(source), .at = text->plain, .counted = text->plain};
     bool is_read;
@@ -423,9 +422,9 @@ bool transcript_scan(Transcript *transcript, const Text *text, const Dialect *di
 
     /* Outside a save, the Game tag may well be a number or a name for this one game. */
     game = transcript_tag(transcript, "Game");
-    if (game && transcript->is_save && strcasecmp(game->value, dialect->name) != 0) {
+    if (game && transcript->is_save && strcasecmp(game->value, game_name) != 0) {
         is_read = refuse(problem, game->line, "a save of %.40s, not of %s (see --game)",
-                         game->value, dialect->name);
+                         game->value, game_name);
     }
     if (!is_read) {
         transcript_free(transcript);
@@ -433,19 +432,6 @@ bool transcript_scan(Transcript *transcript, const Text *text, const Dialect *di
         transcript->result = result_at(transcript_value(transcript, "Result"), &length);
     }
     return is_read;
-}
-
-bool transcript_read_file(Transcript *transcript, const char *path, const Dialect *dialect,
-                          Problem *problem) {
-    Text text;
-    bool scanned;
-
-    if (!text_read_file(&text, path, problem)) {
-        return false;
-    }
-    scanned = transcript_scan(transcript, &text, dialect, problem);
-    text_free(&text);
-    return scanned;
 }
 
 const Tag *transcript_tag(const Transcript *transcript, const char *name) {

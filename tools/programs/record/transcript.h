@@ -20,7 +20,6 @@ typedef struct {
     char *comment;
     unsigned line;
     bool follows_number;
-    uint16_t move; /* set by transcript_play */
 } WrittenMove;
 
 typedef struct {
@@ -36,12 +35,7 @@ typedef struct {
 } Transcript;
 
 /* Also verifies a save's format, game and closing check. On failure nothing is left to free. */
-bool transcript_scan(Transcript *transcript, const Text *text, const Dialect *dialect,
-                     Problem *problem);
-
-/* The same for a file, or standard input if `path` is "-". */
-bool transcript_read_file(Transcript *transcript, const char *path, const Dialect *dialect,
-                          Problem *problem);
+bool transcript_scan(Transcript *transcript, const Text *text, Problem *problem);
 
 /* The first tag of that name in any case, or NULL. */
 const Tag *transcript_tag(const Transcript *transcript, const char *name);

@@ -2,13 +2,11 @@
 #ifndef SHOGI_COMMANDS_H
 #define SHOGI_COMMANDS_H
 
-#include "cli/command.h"
+#include "commands/commands.h"
 
-extern const Command solve_command, prove_command, import_command;
-extern const Command diagram_command, booklet_command, terminal_play_command;
+extern const Command import_command;
 
-/* For the commands that search. This one returns the effort, and sizes search_afresh's table. */
-extern const Option effort_option, memory_option;
+/* Returns --effort, and sizes search_afresh's table by --memory. */
 uint64_t read_search_options(const Arguments *arguments);
 
 /* Call it before each problem. */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "cli/progress.h"
-#include "commands/books.h"
 #include "record/plain_book.h"
 #include "shogi/commands.h"
 #include "shogi/dfpn/solve.h"
@@ -138,7 +137,7 @@ static void prove_entry(Line *line) {
     if (goal) {
         entry_refuse(entry, "a %s, not a mate problem", goal);
     }
-    if (goal || !entry_play(entry, &problem_rules)) {
+    if (goal || !entry_play(entry, AS_PUZZLE)) {
         return;
     }
     if (has_two_pawns_on_a_file()) {

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "record/problem.h"
+#include "record/text_file.h"
 #include "shogi/dfpn/solve.h"
 #include "shogi/import/source.h"
 

@@ -41,7 +41,7 @@ static void add_words(Field field, const char *at, const char *end) {
 static bool is_remark_after_mate(const char *at) {
     Move moves[MAX_MOVES];
 
-    return list_moves(moves) == moves && !word_is(shogi_rules.dialect.is_move_shaped, at);
+    return list_moves(moves) == moves && !word_is(pc_game.is_move_shaped, at);
 }
 
 static void read_solution(const ImportFile *source, const char *at) {
@@ -63,7 +63,7 @@ static void read_solution(const ImportFile *source, const char *at) {
 static void read_line(const ImportFile *source, const char *at) {
     const char *title = at, *title_end = at;
 
-    for (; *at && !word_is(shogi_rules.dialect.is_position, at); at = next_word(at)) {
+    for (; *at && !word_is(pc_game.is_position, at); at = next_word(at)) {
         if (strncmp(at, "position ", strlen("position ")) != 0 &&
             strncmp(at, "sfen ", strlen("sfen ")) != 0) {
             title_end = next_word(at);
@@ -82,7 +82,7 @@ static void read_line(const ImportFile *source, const char *at) {
     if (strspn(rest, "0123456789") == strcspn(rest, SEPARATORS)) {
         rest = next_word(rest);
     }
-    if (take(&rest, "moves ") || word_is(shogi_rules.dialect.is_move_shaped, rest)) {
+    if (take(&rest, "moves ") || word_is(pc_game.is_move_shaped, rest)) {
         read_solution(source, rest + strspn(rest, SEPARATORS));
     } else {
         add_words(FIELD_REMARK, rest, strchr(rest, '\0'));
@@ -96,8 +96,7 @@ void read_sfen_lines(ImportFile *source, Shelf *shelf) {
     for (const char *line; (line = source_line(source));) {
         const char *start = line + strspn(line, SEPARATORS);
 
-        if (!*start || take(&line, "```") ||
-            (*line == '#' && !shogi_rules.dialect.is_position(line))) {
+        if (!*start || take(&line, "```") || (*line == '#' && !pc_game.is_position(line))) {
             continue;
         }
         is_above = is_above && !strchr(line, '/');

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "record/text.h"
+#include "record/text_file.h"
 
 bool source_open(ImportFile *source, const char *path) {
     Problem problem;

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "cli/report.h"
-#include "record/encoding.h"
+#include "record/utf8.h"
 #include "shogi/notation/names.h"
-#include "shogi/print/diagram.h"
+#include "shogi/print/board.h"
 #include "shogi/print/strokes.h"
 
 #define BOARD (BOARD_SIZE * PITCH)

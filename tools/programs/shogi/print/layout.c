@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/report.h"
-#include "shogi/print/diagram.h"
+#include "shogi/print/board.h"
 #include "shogi/rules/set_up.h"
 
 enum {
@@ -33,10 +33,11 @@ static int write_lines(FILE *out, const Pen *pen, const char *text, Style style,
 }
 
 static int write_below(FILE *out, const Pen *pen, const Caption *caption) {
+    const char *below[] = PARTS_OF(caption);
     int y = BOARD + LINE_HEIGHT + 2;
 
     for (unsigned part = 0; part < CAPTION_PARTS; ++part) {
-        y = write_lines(out, pen, caption->below[part], STYLE_PLAIN, y);
+        y = write_lines(out, pen, below[part], STYLE_PLAIN, y);
     }
     return y - LINE_HEIGHT;
 }
@@ -63,7 +64,7 @@ static void draw_hand(FILE *out, const Pen *pen, uint8_t side) {
 }
 
 void lay_out(FILE *out, const Pen *pen, const Caption *caption) {
-    int left = -MARGIN - (caption->hides_gote_hand ? 0 : HAND_ROOM);
+    int left = -MARGIN - (caption->is_puzzle ? 0 : HAND_ROOM);
     int top = -MARGIN - LABEL_ROOM - write_lines(NULL, pen, caption->title, STYLE_TITLE, 0);
 
     pen->begin(out, left, top, BOARD + LABEL_ROOM + HAND_ROOM - left,
@@ -82,7 +83,7 @@ void lay_out(FILE *out, const Pen *pen, const Caption *caption) {
         }
     }
     draw_hand(out, pen, SENTE);
-    if (!caption->hides_gote_hand) {
+    if (!caption->is_puzzle) { /* where it is the rest of the set */
         draw_hand(out, pen, GOTE);
     }
     write_below(out, pen, caption);

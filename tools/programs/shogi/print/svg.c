@@ -1,5 +1,5 @@
 #include "shogi/notation/names.h"
-#include "shogi/print/diagram.h"
+#include "shogi/print/board.h"
 #include "shogi/print/strokes.h"
 
 #define BOARD (BOARD_SIZE * PITCH)
@@ -38,9 +38,7 @@ static void draw_piece(FILE *out, uint8_t piece, int x, int y) {
 static void write_text(FILE *out, const char *text, Style style, int x, int y) {
     static const char *const styles[] = {" text-anchor=\"middle\"", " font-weight=\"bold\"", ""};
 
-    fprintf(out, "<text x=\"%d\" y=\"%d\"%s>", x, y, styles[style]);
-    write_xml_text(out, text);
-    fputs("</text>\n", out);
+    write_svg_text(out, text, x, y, styles[style]);
 }
 
 void draw_svg(FILE *out, const Caption *caption) {

@@ -2,7 +2,7 @@
 #include <ctype.h>
 
 #include "shogi/notation/usi.h"
-#include "shogi/print/diagram.h"
+#include "shogi/print/board.h"
 #include "shogi/rules/set_up.h"
 
 static int letter_of(uint8_t piece) {
@@ -30,6 +30,7 @@ static void write_hand(FILE *out, const char *name, uint8_t side) {
 
 void draw_text(FILE *out, const Caption *caption) {
     static const char edge[] = "+----------------------------+\n";
+    const char *below[] = PARTS_OF(caption);
 
     if (caption->title) {
         fprintf(out, "%s\n", caption->title);
@@ -49,8 +50,8 @@ void draw_text(FILE *out, const Caption *caption) {
     fputs(edge, out);
     write_hand(out, "Sente", SENTE);
     for (unsigned part = 0; part < CAPTION_PARTS; ++part) {
-        if (caption->below[part]) {
-            fprintf(out, "%s\n", caption->below[part]);
+        if (below[part]) {
+            fprintf(out, "%s\n", below[part]);
         }
     }
 }

@@ -1,5 +1,0 @@
-#include "quoridor/engine/engine.h"
-
-bool engine_interrupted(void) {
-    return false;
-}
