@@ -7,6 +7,8 @@ PRODUCTS += build/corridor.d64 build/corridor.crt
 
 BLOCKS_FOR_SAVES := 40
 
+include disk/starters.mk
+
 build/disk/files: $(DISK_INPUTS) $(wildcard tools/scripts/c64/*.sh)
 	mkdir -p $(@D)
 	tools/scripts/c64/list-files.sh $(@D) > $@

@@ -138,7 +138,7 @@ static void with_a_disk_that_fills_during_the_save(void **state) {
 static void with_a_full_directory(void **state) {
     (void)state;
     put_old_save();
-    shell("c1541 \"$DISK\" -delete line -delete four"); /* or the blocks would run out first */
+    shell("c1541 \"$DISK\" -delete corridor.shared"); /* or the blocks might run out first */
     shell("files=$(c1541 \"$DISK\" -list | grep -c '\" .*\\(seq\\|prg\\)') && "
           "cc1541 -q -m $(seq -f '-f p%%g -w '\"$WORK/old.txt\" $((144 - files))) \"$DISK\"");
     start_playing_with_disk();

@@ -1,7 +1,16 @@
 /* From the title to every program of the manifest, and back. */
+#include <string.h>
+
 #include "fixture.h"
 #include "program_list.h"
 #include "shell/version.h"
+#include "vice/internal.h"
+
+enum {
+    KERNAL_SCREEN = 0x0400,
+    KERNAL_LOAD = 0xFFD5,
+    KERNAL_GETIN = 0xFFE4
+};
 
 #define MANIFEST_PROGRAM "tools/scripts/c64/manifest.sh | grep ^program | sed -n %zup | cut -d'|' "
 
@@ -70,11 +79,41 @@ static void a_missing_program_leaves_the_title_working(void **state) {
     play_moves("e2", BY_TYPING);
 }
 
+/* The starter speaks through the KERNAL, whose screen is at $0400 and numbers A as 1. */
+static void expect_starter_to_ask_for(const char *part) {
+    char screen[C64_ROWS * C64_COLUMNS + 1] = "";
+    run_to_breakpoint(KERNAL_GETIN, ROMS_IN);
+    c64_read(KERNAL_SCREEN, screen, sizeof screen - 1);
+    for (char *cell = screen; cell < screen + sizeof screen - 1; ++cell) {
+        *cell = (char)(*cell < ' ' ? *cell + 'a' - 1 : *cell);
+    }
+    assert_non_null(strstr(screen, "cannot load"));
+    assert_non_null(strstr(screen, part));
+}
+
+static void a_missing_or_foreign_part_is_asked_for(void **state) {
+    (void)state;
+    shell("c1541 \"$DISK\" -delete corridor.shared -delete four.own -write LICENSE four.own");
+    switch_on();
+    press("g");
+    c64_queue_key('1');
+    expect_starter_to_ask_for("corridor.shared");
+    shell("c1541 \"$DISK\" -write build/starters/shared corridor.shared");
+    c64_queue_key(' ');
+    run_to_breakpoint(KERNAL_LOAD, ROMS_IN);
+    expect_starter_to_ask_for("four.own");
+    shell("c1541 \"$DISK\" -delete four.own -write build/starters/four.own four.own");
+    c64_queue_key(' ');
+    load_labels("four");
+    run_to_breakpoint(c64_label("_main"), ROMS_OUT);
+}
+
 int run_front_door_tests(void) {
     const struct CMUnitTest front_door[] = {
         EMULATOR_TEST(the_cartridge_leads_to_every_program_and_back),
         EMULATOR_TEST(the_disk_in_drive_9_leads_back_to_quoridor),
         EMULATOR_TEST(a_missing_program_leaves_the_title_working),
+        EMULATOR_TEST(a_missing_or_foreign_part_is_asked_for),
     };
     return cmocka_run_group_tests(front_door, NULL, NULL);
 }

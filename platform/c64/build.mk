@@ -16,15 +16,17 @@ $$(call 6502_objects,$(2)): CC65_EXTRA += --code-name OVERLAY$(1) --rodata-name 
 endef
 
 # $(call c64_program,NAME,SOURCES,KIND) makes build/NAME.prg from the sources and platform/c64, and
-# leaves its labels and map in build/c64/NAME/. KIND is "overlaid", or empty for no overlays.
+# leaves its labels and map in build/c64/NAME/. KIND is "overlaid", or empty for no overlays:
+# then it is linked in build/c64/alone/NAME/, and again by disk/starters.mk.
 define c64_program
 C64_SOURCES_OF_$(GAME) := $(2)
-build/c64/$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2) \
+build/c64/$(if $(3),,alone/)$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2) \
 		$(wildcard platform/c64/$(if $(3),overlays,whole)/*.s))) \
 		build/tools/pack platform/c64/program.cfg tools/scripts/c64/link.sh tools/scripts/c64/check-flags.sh
 	$$(FOLD) tools/scripts/c64/link.sh $(or $(3),whole) $$(@D) $$(filter %.o,$$^)
 
 PRODUCTS += build/$(1).prg
+WHOLE_PROGRAMS += $(if $(3),,$(1))
 endef
 
 $(eval $(call host_program,build/tools/fold,$(wildcard tools/generators/fold/*.c)))

@@ -1,39 +1,57 @@
 ; Unpacks the form of tools/generators/pack/parse.h. The file that includes this gives it five words
-; of the zero page: input, output, source, number, and back, which is minus the last copy's distance.
-; It also gives a byte, bits: those still unread, and a 1 after them.
-; Y is 0 at the entry and exit of every routine but `unpack`.
+; of the zero page: input, output, source, number, and back, which is the last copy's distance less
+; one. It also gives a byte, bits.
+; Between tokens Y and number + 1 are 0, and A holds the unread bits with a 1 after them.
 
 NO_BITS         = %10000000
 
-; Out: C = the next bit. Clobbers: A
+; Out: C = the next bit
 .macro read_bit
         .local done
-        asl bits
+        asl a
         bne done
-        jsr read_byte
-        rol a
-        sta bits
+        jsr refill
 done:
 .endmacro
 
-; Appends `number` bytes, lowest first, so a copy may overlap what it writes.
-; In: AX = where they are. Out: source has moved on by the whole pages. Clobbers: A, X
-.proc copy_from
-        sta source
-        stx source + 1
-        ldx number + 1
-        beq part_page
-page:   lda (source),y
-        sta (output),y
-        iny
-        bne page
-        inc source + 1
-        inc output + 1
-        dex
-        bne page
-part_page:
+; Out: A
+.macro read_byte
+        .local done
+        lda (input),y
+        inc input
+        bne done
+        inc input + 1
+done:
+.endmacro
+
+; In: C set. Out: as read_bit
+.proc refill
+        read_byte
+        rol a
+        rts
+.endproc
+
+; Out: number; X = its low byte; bits = A
+.proc read_number
+        ldx #1
+        read_bit
+        bcc done
+        stx number
+digit:  read_bit
+        rol number
+        rol number + 1
+        read_bit
+        bcs digit
         ldx number
-        beq done
+done:   sta bits
+        rts
+.endproc
+
+; Appends X + 256 * (number + 1) bytes from source, lowest first, so a copy may overlap what it
+; writes. Out: source + Y = the end of what was read. Clobbers: A, X
+.proc copy_bytes
+        lda number + 1
+        bne page
 byte:   lda (source),y
         sta (output),y
         iny
@@ -43,88 +61,79 @@ byte:   lda (source),y
         clc
         adc output
         sta output
-        ldy #0
         bcc done
         inc output + 1
 done:   rts
-.endproc
 
-; Out: number. Clobbers: A
-.proc read_number
-        sty number + 1
-        lda #1
-        sta number
-digit:  read_bit
-        bcc done
-        read_bit
-        rol number
-        rol number + 1
-        bcc digit
-done:   rts
-.endproc
-
-; Out: A. Keeps C.
-.proc read_byte
-        lda (input),y
-        inc input
-        bne done
-        inc input + 1
-done:   rts
+page:   lda (source),y
+        sta (output),y
+        iny
+        bne page
+        inc source + 1
+        inc output + 1
+        dec number + 1
+        bne page
+        txa
+        bne byte
+        rts
 .endproc
 
 ; In: input = the packed bytes; output = where to put them, which may be just below.
-; Out: output = their end; A = 0. Clobbers: X, Y, source, back, number, bits
+; Out: input and output = their ends; A = 0. Clobbers: X, Y, source, back, number, bits
 .proc unpack
-        ldy #$FF
+        ldy #0
         sty back
         sty back + 1
-        iny
+        sty number + 1
         lda #NO_BITS
-        sta bits
 literals:
         jsr read_number
         lda input
-        ldx input + 1
-        jsr copy_from
+        sta source
+        lda input + 1
+        sta source + 1
+        jsr copy_bytes
+        tya
+        ldy #0
         clc
-        lda number
-        adc source
+        adc input
         sta input
-        lda source + 1
-        adc #0
+        tya
+        adc source + 1
         sta input + 1
+        lda bits
         read_bit
         bcs copy
         jsr read_number
 
-repeat: clc
+repeat: clc                     ; takes one more away
         lda output
-        adc back
-        pha
+        sbc back
+        sta source
         lda output + 1
-        adc back + 1
-        tax
-        pla
-        jsr copy_from
+        sbc back + 1
+        sta source + 1
+        jsr copy_bytes
+        ldy #0
+        lda bits
         read_bit
         bcc literals
 
 copy:   jsr read_number
-        tya
+        dex
+        stx back + 1
         ldx number + 1
         bne finished
-        sec
-        sbc number
-        sta back + 1
-        jsr read_byte
-        eor #$FF
+        read_byte
         sta back
+        lda bits
         jsr read_number
-        inc number
+        inx
         bne repeat
         inc number + 1
         bne repeat
 
 finished:
+        tya
         rts
 .endproc

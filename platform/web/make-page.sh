@@ -20,7 +20,7 @@ pack() {
 payload() {
     while IFS='|' read -r kind name path _; do
         case $kind in
-        overlay) ;;
+        overlay | part) ;;
         program) pack program "$name" "build/wasm/$(basename "$path" .prg | sed 's/^corridor$/quoridor/').wasm" ;;
         *) pack text "$name" "$path" ;;
         esac

@@ -24,6 +24,7 @@ typedef struct {
 /* `condition` may be NULL. */
 Breakpoint set_breakpoint(uint16_t first, uint16_t last, const char *condition);
 void delete_breakpoint(Breakpoint breakpoint);
+void run_to_breakpoint(uint16_t address, const char *condition);
 
 void load_labels(const char *program);
 uint16_t peek_rom_word(uint16_t address);

@@ -87,7 +87,7 @@ static void start_emulator(const C64Setup *setup, unsigned device, bool is_cartr
     monitor_start(arguments, setup->is_exact);
 }
 
-static void run_to_breakpoint(uint16_t address, const char *condition) {
+void run_to_breakpoint(uint16_t address, const char *condition) {
     Breakpoint breakpoint = set_breakpoint(address, address, condition);
     while (monitor_run() != address) {
     }

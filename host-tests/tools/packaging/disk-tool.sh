@@ -83,7 +83,6 @@ says "puzzle 2: move 3, d1: too far"
 
 begin "a large book goes on in chapters, comes off whole, and leaves none behind"
 build/corridor plain disk/puzzles.txt > "$work/plain"
-exits 0 c1541 "$disk" -delete line # a second whole book does not fit beside every program
 exits 0 $tool put --replace "$disk" disk/puzzles.txt
 exits 0 c1541 "$disk" -list
 says '"puzzles.7"'
@@ -100,6 +99,17 @@ same "$work/source" "$work/ours"
 exits 0 $tool get "$disk" shogi.book "$work/mates"
 grep . disk/shogi.book.txt > "$work/source"
 same "$work/source" "$work/mates"
+
+begin "a packed book of version 2 is read, and refused when it is cut short"
+packed=host-tests/cases/packed-book-2
+exits 0 c1541 -format books,qr d64 "$work/books.d64" -write $packed/puzzles puzzles,s \
+    -write $packed/puzzles.1 puzzles.1,s
+exits 0 $tool get "$work/books.d64" puzzles
+says '[Solution "h2v h3 f7 h4 e7 i4 d7 i3 d8 i2 d9"]'
+head -c 100 $packed/puzzles > "$work/cut"
+exits 0 c1541 "$work/books.d64" -write "$work/cut" cut,s
+exits 1 $tool get "$work/books.d64" cut
+says "is damaged"
 
 begin "another game's book goes under the name that its program opens"
 awk '/^.Puzzle/ && ++count == 3 { exit } 1' disk/shogi*.txt > "$work/problems.txt"

@@ -100,8 +100,18 @@ keeps_the_players_files
 holds '*' build/corridor.prg
 holds corridor.2 build/c64/corridor/overlay.2
 holds corridor.book.1,s build/disk/corridor.book.1
+holds line.own build/starters/line.own
 lacks puzzles
 lacks corridor.1
+
+begin "a released book that is split but not packed is renewed"
+exits 0 c1541 "$disk" -delete 'shogi.book*'
+rm "${disk%.d64}.shipped"
+tools/scripts/c64/split-book.sh disk/shogi.book.txt "$work/shogi.book"
+for file in "$work"/shogi.book*; do exits 0 c1541 "$disk" -write "$file" "${file##*/},s"; done
+exits 0 run
+holds shogi.book,s build/disk/shogi.book
+holds shogi.book.10,s build/disk/shogi.book.10
 
 begin "a book from a build in between is renewed too"
 exits 0 c1541 "$disk" -delete corridor.book.1 -write $sample corridor.book.1,s

@@ -1,11 +1,11 @@
-; The self-extracting file: a line of BASIC, this code, the packed image and its unpacker. Those two
+; The file that starts a program: a line of BASIC, this code and the unpacker. The packed image
+; either follows in the same file, or is loaded behind it in parts (parts.inc). It and the unpacker
 ; move to the top of RAM, and the program is unpacked beneath them.
 
         .include "c64.inc"
         .include "../hardware.inc"
 
-        .import PROGRAM_ENTRY
-        .import __UNPACK_LOAD__, __UNPACK_RUN__, __UNPACK_SIZE__, __PACKED_SIZE__
+        .import PROGRAM_ENTRY, __UNPACK_LOAD__, __UNPACK_RUN__, __UNPACK_SIZE__
 
 NMI_VECTOR      = $FFFA
 NMI_RETURN      = NMI_VECTOR - 1
@@ -13,8 +13,7 @@ RTI_OPCODE      = $40
 SYS_TOKEN       = $9E
 SCREEN_BLANK    = $0B
 BLACK           = 0
-MOVED_IMAGE     = __UNPACK_RUN__ - __PACKED_SIZE__
-MOVED_SIZE      = __PACKED_SIZE__ + __UNPACK_SIZE__
+BASE_LEAD       = 256           ; see tools/generators/pack/parse.h
 
         .zeropage
 input:          .res 2
@@ -24,13 +23,6 @@ back:           .res 2
 number:         .res 2
 bits:           .res 1
 
-        .segment "BASIC"
-        .word line              ; the load address
-line:   .word end_of_basic, 1986
-        .byte SYS_TOKEN, "2061", 0
-end_of_basic:
-        .word 0
-
 .macro set_word word, value
         lda #<(value)
         sta word
@@ -38,8 +30,31 @@ end_of_basic:
         sta word + 1
 .endmacro
 
+; Unpacks what lay at `part` before the move.
+.macro unpack_part part, destination
+        set_word input, __UNPACK_RUN__ - (packed_end - part)
+        set_word output, destination
+        jsr unpack
+.endmacro
+
+        .segment "BASIC"
+        .word line              ; the load address
+line:   .word end_of_basic, 1986
+        .byte SYS_TOKEN, "2061", 0
+end_of_basic:
+        .word 0
+        .assert * = 2061, lderror
+
+.ifdef OWN_SIZE
+        .include "parts.inc"
+.else
+        .segment "PACKED"
+packed: .incbin "image.packed"
+packed_end:
+.endif
+
+        .segment "BASIC"
 .proc move_up
-        .assert move_up = 2061, lderror
         sei
         lda #SCREEN_BLANK       ; the screen's memory is about to hold code
         sta VIC_CTRL1
@@ -52,28 +67,33 @@ end_of_basic:
         lda #MAP_RAM
         sta CPU_PORT
 
-        ldx #0
-        ldy #>(MOVED_SIZE + 255)
+        ldx #<__UNPACK_SIZE__
+code:   lda __UNPACK_LOAD__ - 1,x
+        sta __UNPACK_RUN__ - 1,x
+        dex
+        bne code
+
+        ldy #>(packed_end - packed + 255)
 page:                           ; from the last page down
-from:   lda __UNPACK_LOAD__ + __UNPACK_SIZE__ - 256,x
-to:     sta __UNPACK_RUN__ + __UNPACK_SIZE__ - 256,x
+from:   lda packed_end - 256,x
+to:     sta __UNPACK_RUN__ - 256,x
         inx
         bne page
         dec from + 2
         dec to + 2
         dey
         bne page
-
-        set_word input, MOVED_IMAGE
-        set_word output, IMAGE_START
         jmp run
 .endproc
 
-        .segment "PACKED"
-        .incbin "image.packed"
-
         .segment "UNPACK"
-run:    jsr unpack
+run:
+.ifdef OWN_SIZE
+        unpack_part shared_part, IMAGE_START + BASE_LEAD
+        unpack_part own_part, IMAGE_START
+.else
+        unpack_part packed, IMAGE_START
+.endif
         inc CPU_PORT            ; MAP_IO
         jmp PROGRAM_ENTRY       ; A is 0: not from the cartridge
 

@@ -1,13 +1,14 @@
-/* pack [ROOM] < IMAGE > PACKED
+/* pack [ROOM [BASE]] < IMAGE > PACKED
  * With ROOM, it fails unless the image can be unpacked in that many bytes, over its packed self at
- * their end. */
+ * their end, and clear of the base. */
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "parse.h"
 
-static uint8_t image[IMAGE_MAX + 1];
+static uint8_t memory[FARTHEST + IMAGE_MAX];
+static uint8_t *const image = memory + FARTHEST;
 static uint8_t packed[2 * IMAGE_MAX];
 static size_t packed_size;
 
@@ -50,10 +51,10 @@ static void put_token(Token token) {
 }
 
 /* Returns the furthest that the unpacker's writing gets ahead of its reading. */
-static long pack(size_t size) {
+static long pack(size_t size, size_t base_size) {
     static Token tokens[IMAGE_MAX];
-    size_t count = parse(image, size, tokens);
-    long greatest_lead = 0;
+    size_t count = parse(image, size, base_size, tokens);
+    long greatest_lead = base_size ? (long)base_size + BASE_LEAD : 0;
     for (const Token *token = tokens; token < tokens + count; ++token) {
         put_token(*token);
         long lead = (long)(token->place + token->length) - (long)packed_size;
@@ -64,12 +65,17 @@ static long pack(size_t size) {
     return greatest_lead;
 }
 
-int main(int count, char **words) {
-    size_t size = fread(image, 1, sizeof image, stdin);
-    if (size == 0 || size > IMAGE_MAX) {
-        errx(EXIT_FAILURE, "the image must have 1 to %d bytes", IMAGE_MAX);
+static size_t read_image(FILE *file, uint8_t *bytes) {
+    size_t size = file ? fread(bytes, 1, IMAGE_MAX, file) : 0;
+    if (size == 0 || fgetc(file) != EOF) {
+        errx(EXIT_FAILURE, "an image must be a file of 1 to %d bytes", IMAGE_MAX);
     }
-    long needed = pack(size);
+    return size;
+}
+
+int main(int count, char **words) {
+    size_t base_size = count > 2 ? read_image(fopen(words[2], "rb"), memory) : 0;
+    long needed = pack(read_image(stdin, image), base_size);
     needed += (long)packed_size;
     if (count > 1 && needed > strtol(words[1], NULL, 10)) {
         errx(EXIT_FAILURE, "unpacking needs %ld bytes, and there are %s", needed, words[1]);

@@ -7,6 +7,7 @@
 enum {
     ARRIVALS = 32,
     CANDIDATES = 4096,
+    TOKEN_BITS = 2, /* its flag, and a price on the time that a token takes to unpack */
     LONG_COPY = 256 /* this is taken whole, which keeps runs of zeros from taking quadratic time */
 };
 
@@ -20,8 +21,9 @@ typedef struct Arrival {
 } Arrival;
 
 static Arrival arrivals[IMAGE_MAX + 1][ARRIVALS]; /* cheapest first; `place` is 0 in unused ones */
-static uint32_t same_pair_before[IMAGE_MAX];      /* one more than that place, or 0 */
-static const uint8_t *bytes;
+static uint32_t same_pair_before[FARTHEST + IMAGE_MAX]; /* one more than that index, or 0 */
+static const uint8_t *bytes;                            /* the base, then from FARTHEST the image */
+static uint32_t base_end;
 static uint32_t end;
 
 uint32_t number_bits(uint32_t number) {
@@ -56,15 +58,18 @@ static void arrive(Arrival new) {
 }
 
 static uint32_t match_length(uint32_t place, uint32_t distance) {
+    uint32_t source = FARTHEST + place - distance;
+    uint32_t source_end = source < FARTHEST ? base_end : FARTHEST + end;
     uint32_t length = 0;
-    while (place + length < end && bytes[place + length] == bytes[place + length - distance]) {
+    while (place + length < end && source + length < source_end &&
+           bytes[FARTHEST + place + length] == bytes[source + length]) {
         ++length;
     }
     return length;
 }
 
 static uint32_t run_bits(uint32_t length) {
-    return length ? 1 + number_bits(length) + 8 * length : 0;
+    return length ? TOKEN_BITS + number_bits(length) + 8 * length : 0;
 }
 
 static void try_literal(const Arrival *from) {
@@ -74,7 +79,7 @@ static void try_literal(const Arrival *from) {
 }
 
 static void try_token(const Arrival *from, TokenKind kind, uint32_t length, uint32_t distance) {
-    uint32_t bits = 1 + number_bits(length - (kind == COPY));
+    uint32_t bits = TOKEN_BITS + number_bits(length - (kind == COPY));
     if (kind == COPY) {
         bits += number_bits(distance_pages(distance)) + 8;
     }
@@ -96,9 +101,9 @@ static uint32_t try_copies(const Arrival *row) {
         ++other;
     }
     uint32_t best = 0;
-    uint32_t source = same_pair_before[row->place];
-    for (int tries = 0; source && tries < CANDIDATES && best < LONG_COPY; ++tries) {
-        uint32_t distance = row->place - (source - 1);
+    uint32_t source = same_pair_before[FARTHEST + row->place];
+    for (int tries = 0; source > row->place && tries < CANDIDATES && best < LONG_COPY; ++tries) {
+        uint32_t distance = FARTHEST + row->place - (source - 1);
         uint32_t longest = match_length(row->place, distance);
         for (uint32_t length = longest > best ? best + 1 : longest; length <= longest; ++length) {
             if (length >= SHORTEST_COPY) {
@@ -112,9 +117,9 @@ static uint32_t try_copies(const Arrival *row) {
     return best;
 }
 
-static void link_pairs(void) {
+static void link_pairs(uint32_t first, uint32_t beyond) {
     static uint32_t latest[UINT16_MAX + 1];
-    for (uint32_t place = 0; place + 1 < end; ++place) {
+    for (uint32_t place = first; place + 1 < beyond; ++place) {
         uint32_t *pair = &latest[bytes[place] << 8 | bytes[place + 1]];
         same_pair_before[place] = *pair;
         *pair = place + 1;
@@ -140,10 +145,12 @@ static size_t list_tokens(Token *tokens) {
     return count;
 }
 
-size_t parse(const uint8_t *image, size_t size, Token *tokens) {
-    bytes = image;
+size_t parse(const uint8_t *image, size_t size, size_t base_size, Token *tokens) {
+    bytes = image - FARTHEST;
+    base_end = (uint32_t)base_size;
     end = (uint32_t)size;
-    link_pairs();
+    link_pairs(0, base_end);
+    link_pairs(FARTHEST, FARTHEST + end);
     arrivals[0][0].distance = 1;
     try_literal(arrivals[0]);
     for (uint32_t place = 1; place < end;) {

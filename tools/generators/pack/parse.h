@@ -10,6 +10,9 @@
  * the stream. A number is its binary digits after the leading 1, each with a 1 before it, and then
  * a 0. Bits are gathered into bytes from the top down, and such a byte stands where its first bit
  * is needed.
+ *
+ * An image may be packed against a base, which must lie BASE_LEAD bytes above the output when
+ * unpacking starts. Addresses wrap round, so the farthest copies reach what is left of it.
  */
 #ifndef PACK_PARSE_H
 #define PACK_PARSE_H
@@ -19,6 +22,8 @@
 
 enum {
     IMAGE_MAX = 0xFF00,
+    FARTHEST = 0xFF00,
+    BASE_LEAD = 0x10000 - FARTHEST,
     SHORTEST_COPY = 2,
     END_MARK = 256
 };
@@ -40,7 +45,8 @@ typedef struct {
 uint32_t number_bits(uint32_t number);
 uint32_t distance_pages(uint32_t distance);
 
-/* Finds a short row of tokens for the image, at most one a byte, and returns their count. */
-size_t parse(const uint8_t *image, size_t size, Token *tokens);
+/* Finds a short row of tokens for the image, at most one a byte, and returns their count. The base
+ * starts FARTHEST bytes before the image. */
+size_t parse(const uint8_t *image, size_t size, size_t base_size, Token *tokens);
 
 #endif

@@ -21,8 +21,10 @@ for object; do
     esac
 done
 printf '%s\n' "$@" > "$folder/objects"
-ar65 a "$folder/sources.lib" "$folder"/members/*
-set -- "$@" "$folder/sources.lib"
+if [ -n "$(ls "$folder/members")" ]; then
+    ar65 a "$folder/sources.lib" "$folder"/members/*
+    set -- "$@" "$folder/sources.lib"
+fi
 
 if [ "$kind" = overlaid ]; then
     cp platform/c64/program.cfg "$folder/program.cfg"
@@ -103,4 +105,4 @@ done
     cat "$folder/part.title" /dev/zero | head -c $((chips - area_end))
     cat "$folder/part.video"
 } > "$folder/image"
-rm -r "$folder"/part* "$folder/members" "$folder/sources.lib"
+rm -rf "$folder"/part* "$folder/members" "$folder/sources.lib"

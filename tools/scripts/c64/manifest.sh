@@ -11,5 +11,6 @@ sed -e 's/#.*//' -e 's/ *| */|/g' -e '/^ *$/d' disk/manifest |
             *) stem=$(echo "${file%.*}" | tr _- '  ') ;;
             esac
             echo "$kind|$(echo "$name" | sed "s/%/$stem/")|$path|$label"
+            case $path in build/starters/*.prg) echo "part|$name.own|${path%.prg}.own|" ;; esac
         done
     done

@@ -15,7 +15,7 @@ trap 'rm -rf "$work" "$draft"' EXIT
 
 # Prints CHECKSUM SIZE NAME for each text file of this build.
 shipped_texts() {
-    grep -v '^program\|^overlay' $files | while IFS='|' read -r _ name path; do
+    grep -v '^program\|^overlay\|^part' $files | while IFS='|' read -r _ name path; do
         echo "$(cksum < "$path") $name"
     done
 }
@@ -41,14 +41,14 @@ sort_files() {
         function name_in(line) { sub(/^[^ ]* [^ ]* /, "", line); return line }
         function family(name) { sub(/\.[0-9]+$/, "", name); return name }
         part == "known" { known[$0] }
-        part == "programs" && $1 == "program" { programs[$2] }
+        part == "programs" && $1 ~ /program|part/ { programs[$2] }
         part == "edits" && $1 != "prg" && !($2 in known) { edited[family(name_in($2))] }
         part == "sort" {
             name = family(name_in($2))
             is_ours = $1 == "prg" ? name in programs : $1 == "seq" && !(name in edited)
             if (is_ours) print $1 "|" name_in($2) > "ours"; else print > "theirs"
         }
-        part == "wanted" && ($1 ~ /program|overlay/ || !(family($2) in edited)) { print > "wanted" }
+        part == "wanted" && ($1 ~ /program|overlay|part/ || !(family($2) in edited)) { print > "wanted" }
     ' part=known known part=programs "$OLDPWD/$files" part=edits before part=sort before \
         part=wanted "$OLDPWD/$files")
 }

@@ -1,0 +1,17 @@
+# The programs that are linked whole share one copy of the shell on the disk. Each is linked alone,
+# to learn its objects, and then again in the layout of them all.
+
+SHARING_MODEL := line
+SHARING_PROGRAMS := $(SHARING_MODEL) $(filter-out $(SHARING_MODEL),$(WHOLE_PROGRAMS))
+SHARING_IMAGES := $(SHARING_PROGRAMS:%=build/c64/%/image)
+
+build/c64/layout/runtime: $(SHARING_PROGRAMS:%=build/c64/alone/%/image) tools/scripts/c64/lay-out.sh
+	tools/scripts/c64/lay-out.sh $(@D) $(SHARING_PROGRAMS:%=build/c64/alone/%)
+
+$(SHARING_IMAGES): build/c64/%/image: build/c64/layout/runtime
+	xargs tools/scripts/c64/link.sh whole $(@D) < $(<D)/$*
+
+$(filter build/starters/%,$(DISK_INPUTS)): build/starters/base ;
+build/starters/base: $(SHARING_IMAGES) build/tools/pack disk/manifest \
+		tools/scripts/c64/make-starters.sh $(wildcard $(C64_BOOT)/* platform/c64/*.inc)
+	tools/scripts/c64/make-starters.sh $(@D) $(SHARING_IMAGES:/image=)
