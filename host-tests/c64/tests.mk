@@ -34,6 +34,11 @@ BENCHMARKS += bench-start
 bench-start: build/c64-bench build/corridor.prg build/corridor.crt
 	@build/c64-bench start
 
+.PHONY: bench-load
+BENCHMARKS += bench-load
+bench-load: build/c64-bench build/corridor.d64 build/tests/drive.rom ## Time loading from an emulated 1541
+	@build/c64-bench load
+
 GAMES ?= 2
 LEVELS ?= 1 2 3 4 5 6 7
 bench-c64: build/c64-bench build/corridor.crt ## Time each level in VICE (GAMES=2 LEVELS="1 2 3 4 5 6 7")

@@ -6,6 +6,7 @@ SIM65_CONFIG := host-tests/harness/sim65/sim65.cfg
 SAME_ON_BOTH := host-tests/harness/sim65/same-on-both.sh
 
 $(eval $(call host_program,build/c64-script,$(VICE_SOURCES) host-tests/harness/vice/script.c,-lpng))
+build/c64-script: | build/tests/drive.rom
 
 # $(call cmocka_test,NAME,SOURCES,LIBRARIES) makes the target test-NAME. It runs from the top folder.
 define cmocka_test
@@ -45,3 +46,10 @@ fuzz-$(1): build/fuzz/$(1)
 	$$< -max_total_time=$$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_funcs=0 \
 		-print_final_stats=1 -dict=host-tests/tools/fuzz/words.dict -artifact_prefix=$$<- $$<-corpus
 endef
+
+# The ROM of the 1541 that the tests run. It never ships.
+DRIVE_ROM := host-tests/harness/drive-rom
+build/tests/drive.rom: $(call 6502_objects,$(wildcard $(DRIVE_ROM)/*.[cs])) $(DRIVE_ROM)/drive.cfg
+	mkdir -p $(@D)
+	tools/scripts/c64/check-flags.sh $(filter %.o,$^)
+	ld65 -C $(DRIVE_ROM)/drive.cfg -Ln $@.labels -o $@ $(filter %.o,$^) none.lib

@@ -5,7 +5,7 @@
 #include "bench.h"
 #include "quoridor/engine/engine.h"
 
-static const char usage[] = "usage: c64-bench cursor|review|start\n"
+static const char usage[] = "usage: c64-bench cursor|load|review|start\n"
                             "       c64-bench times GAMES LEVEL...\n"
                             "       c64-bench profile SAMPLES LEVEL\n";
 
@@ -24,6 +24,8 @@ int main(int count, char **words) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (count == 2 && strcmp(words[1], "cursor") == 0) {
         is_met = bench_cursor();
+    } else if (count == 2 && strcmp(words[1], "load") == 0) {
+        is_met = bench_load();
     } else if (count == 2 && strcmp(words[1], "review") == 0) {
         is_met = bench_review();
     } else if (count == 2 && strcmp(words[1], "start") == 0) {

@@ -4,8 +4,11 @@
 #include "bench.h"
 
 static void time_start(const char *file) {
-    uint32_t cycles = 0;
-    c64_start(&(C64Setup){.file = file, .start_cycles = &cycles});
+    c64_switch_on(&(C64Setup){.file = file});
+    c64_await_run();
+    uint64_t began = c64_clock();
+    c64_await_start("corridor");
+    uint32_t cycles = (uint32_t)(c64_clock() - began);
     printf("VICE start of %s: %u cycles, %.1f s\n", file, cycles, (double)cycles / C64_PAL_HZ);
 }
 

@@ -30,22 +30,42 @@ enum {
 #define C64_STOP   "\x03"
 #define C64_HOME   "\x13"
 
+/* A drive that is emulated to the cycle, with our own ROM. Zeros give a sound 1541. */
+typedef struct {
+    const char *model; /* what it says it is; "1571" has that drive's hardware too */
+    uint8_t track;     /* where its head lies at power-on */
+    uint16_t rpm;
+    bool wobbles;
+    bool runs_no_code;
+    bool is_at_2_mhz;   /* a 1571, as a C128 leaves it */
+    bool has_neighbour; /* an idle drive with the next number */
+} C64Drive;
+
 typedef struct {
     const char *program;    /* its folder in build/c64, for the labels; NULL is "corridor" */
     const char *disk;       /* written to, so give a copy; NULL for no drive, "" for an empty one */
     const char *load;       /* the name to LOAD from the disk; NULL is the program's, or else "*" */
     const char *file;       /* a .crt or .prg to start instead of loading from the disk */
+    const C64Drive *drive;  /* NULL for VICE's stand-in, which is quick and runs no code */
     uint8_t device;         /* 0 is 8 */
     bool is_exact;          /* x64sc instead of the faster x64 */
     bool has_window;        /* on $DISPLAY, for real key events; it has no joystick */
     const char *options[8]; /* more arguments for VICE */
-    uint32_t *start_cycles; /* if set, gets the time that the program took to unpack or be copied */
 } C64Setup;
 
 /* ---- power.c ---- */
 
 /* Switches on, and runs to the program's first frame. */
 void c64_start(const C64Setup *setup);
+
+/* The first part of that: leaves BASIC with the commands typed, or the cartridge about to start. */
+void c64_switch_on(const C64Setup *setup);
+
+/* Runs on to the first instruction of a program's file, or of the cartridge's copier. */
+void c64_await_run(void);
+
+/* Runs on from there to the program's first frame. */
+void c64_await_start(const char *program);
 
 /* Runs until the program on show has started another, which the labels are then those of. Queue the
  * key that starts it, or let go of fire, without running on. */
@@ -56,6 +76,15 @@ void c64_switch_drive(bool is_on);
 
 /* Changes one of VICE's settings, such as "AttachDevice8d0Readonly". */
 void c64_set_number(const char *resource, uint32_t value);
+
+/* ---- drive.c ---- */
+
+/* For a C64Drive. */
+void c64_insert_disk(const char *path);
+void c64_eject_disk(void);
+
+/* The cycles that the machine has run, whatever the program does with its interrupts. */
+uint64_t c64_clock(void);
 
 /* ---- memory.c ---- */
 

@@ -5,6 +5,7 @@
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -29,7 +30,7 @@ enum {
     REGISTER_SP = 4,
     REGISTER_LINE = 53,
     REGISTER_CYCLE = 54,
-    ARGUMENTS_MAX = 64,
+    ARGUMENTS_MAX = 96,
     CONNECT_TRIES = 6000,
     CONNECT_PAUSE_MICROSECONDS = 10000,
     HANG_SECONDS = 60,
@@ -38,6 +39,8 @@ enum {
 
 static pid_t emulator;
 static int connection = -1;
+static int text = -1;
+static struct sockaddr_in text_address;
 static uint32_t request_number;
 static uint16_t line, cycle, program_counter;
 static uint8_t stack_pointer;
@@ -78,9 +81,19 @@ static struct sockaddr_in unused_address(void) {
 
 static void become_emulator(const char *const *arguments, bool is_exact, uint16_t port) {
     char url[32];
+    char text_url[32];
+    snprintf(text_url, sizeof text_url, "ip4://127.0.0.1:%u", ntohs(text_address.sin_port));
     snprintf(url, sizeof url, "ip4://127.0.0.1:%u", port);
-    const char *const last[] = {
-        "+saveres", "+sound", "-warp", "-binarymonitor", "-binarymonitoraddress", url, NULL};
+    const char *const last[] = {"+saveres",
+                                "+sound",
+                                "-warp",
+                                "-binarymonitor",
+                                "-binarymonitoraddress",
+                                url,
+                                "-remotemonitor",
+                                "-remotemonitoraddress",
+                                text_url,
+                                NULL};
     const char *all[ARGUMENTS_MAX + sizeof last / sizeof last[0]] = {"x64", "-default"};
     size_t count = 2;
     while (*arguments && count < ARGUMENTS_MAX) {
@@ -120,6 +133,9 @@ static void connect_to(const struct sockaddr_in *address) {
 void monitor_start(const char *const *arguments, bool is_exact) {
     monitor_kill();
     struct sockaddr_in address = unused_address();
+    do {
+        text_address = unused_address();
+    } while (text_address.sin_port == address.sin_port);
     emulator = fork();
     if (emulator == 0) {
         become_emulator(arguments, is_exact, ntohs(address.sin_port));
@@ -139,8 +155,11 @@ static void reap(void) {
     if (connection >= 0) {
         close(connection);
     }
+    if (text >= 0) {
+        close(text);
+    }
     emulator = 0;
-    connection = -1;
+    connection = text = -1;
 }
 
 void monitor_kill(void) {
@@ -228,6 +247,41 @@ MonitorReply monitor_request(uint8_t command, const void *body, size_t length) {
     return (MonitorReply){packet, monitor_long(header + 2)};
 }
 
+/* The text monitor reports every stop and every hit, and VICE would wait for that to be read. */
+static void discard_text(void) {
+    char unwanted[4096];
+    while (text >= 0 && recv(text, unwanted, sizeof unwanted, MSG_DONTWAIT) > 0) {
+    }
+}
+
+const char *monitor_say(const char *format, ...) {
+    static char answer[4096];
+    char command[256];
+    size_t length = 0;
+    if (text < 0) {
+        text = socket(AF_INET, SOCK_STREAM, 0);
+        if (connect(text, (const struct sockaddr *)&text_address, sizeof text_address) != 0) {
+            vice_fail("VICE's text monitor does not answer");
+        }
+    }
+    monitor_request(COMMAND_PING, NULL, 0); /* VICE looks for callers when it wakes */
+    discard_text();
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command, sizeof command, format,
+              arguments); /* NOLINT(clang-analyzer-valist.Uninitialized) */
+    va_end(arguments);
+    dprintf(text, "%s;print $e0d\n", command); /* in one piece; the number ends the answer */
+    for (*answer = '\0'; !strstr(answer, "3597"); answer[length] = '\0') {
+        ssize_t received = recv(text, answer + length, sizeof answer - 1 - length, 0);
+        if (received <= 0) {
+            vice_fail("VICE's text monitor has gone");
+        }
+        length += (size_t)received;
+    }
+    return answer;
+}
+
 static time_t emulator_seconds(void) {
     clockid_t clock = 0;
     struct timespec used = {0};
@@ -241,7 +295,9 @@ static time_t emulator_seconds(void) {
 static void await_packet(void) {
     struct pollfd news = {.fd = connection, .events = POLLIN};
     time_t start = emulator_seconds();
+    discard_text();
     for (int seconds = 0; poll(&news, 1, 1000) == 0; ++seconds) {
+        discard_text();
         if (emulator_seconds() - start > HANG_SECONDS || seconds > SILENCE_SECONDS) {
             monitor_request(COMMAND_PING, NULL, 0); /* VICE stops, and says where */
             vice_fail("the C64 has hung near $%04X", program_counter);

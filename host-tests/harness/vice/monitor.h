@@ -18,6 +18,10 @@ void vice_fail(const char *format, ...) __attribute__((format(printf, 1, 2), nor
  * exact to the cycle; x64 draws a line at a time, and is several times as fast. */
 void monitor_start(const char *const *arguments, bool is_exact);
 
+/* Gives a command to VICE's text monitor, which can do a few things more, and returns its answer.
+ */
+const char *monitor_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 /* Quits VICE in good order, or, as a power cut would, with no chance to finish anything. */
 void monitor_quit(void);
 void monitor_kill(void);

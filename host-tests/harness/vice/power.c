@@ -20,15 +20,14 @@ enum {
     COMMAND_FEED_KEYS = 0x72,
     COMMAND_RESET = 0xCC,
     POWER_CYCLE = 1,
+    DRIVE_WAKES_CYCLES = 1200000,
     RESOURCE_IS_NUMBER = 1,
     COPIER = 0x0334,
     IMAGE_START = 0x0400,
     UNPACKER = 2061,
     BASIC_END = 0x2D,
     KERNAL_INTERRUPT = 0xEA31,
-    RESET_VECTOR = 0xFFFC,
-    CIA2_TIMERS = 0xDD04,
-    CIA2_CONTROLS = 0xDD0E
+    RESET_VECTOR = 0xFFFC
 };
 
 static const char **add(const char **next, const char *first, const char *second) {
@@ -49,7 +48,7 @@ static bool has_new_drive_names(void) {
 }
 
 static void start_emulator(const C64Setup *setup, unsigned device, bool is_cartridge) {
-    const char *arguments[64] = {0};
+    const char *arguments[96] = {0};
     char drive[4][32];
     char roms[3][PATH_MAX];
     const char *folder = getenv("OPEN_ROMS");
@@ -68,18 +67,20 @@ static void start_emulator(const C64Setup *setup, unsigned device, bool is_cartr
     }
     next = add(next, "-jamaction", "2");
     next = add(next, "+drive8truedrive", NULL);
-    if (setup->disk) {
+    snprintf(drive[2], sizeof drive[2], "-%u", device);
+    if (setup->drive) {
+        next = add_drive_options(next, setup->drive, device);
+    } else if (setup->disk) {
         snprintf(drive[0], sizeof drive[0], "+drive%utruedrive", device);
         snprintf(drive[1], sizeof drive[1], "-%sdevice%u", has_new_drive_names() ? "bus" : "iec",
                  device);
-        snprintf(drive[2], sizeof drive[2], "-%u", device);
         snprintf(drive[3], sizeof drive[3], "-device%s%u", has_new_drive_names() ? "backend" : "",
                  device);
         next = add(next, drive[0], drive[1]);
         next = add(next, drive[3], "0"); /* or an empty drive would show the PC's files */
-        if (*setup->disk) {
-            next = add(next, drive[2], setup->disk);
-        }
+    }
+    if (setup->disk && *setup->disk) {
+        next = add(next, drive[2], setup->disk);
     }
     if (is_cartridge) {
         add(next, "-cartcrt", setup->file);
@@ -145,6 +146,9 @@ static void type_to_basic(const char *petscii) {
 static void load_and_run(const C64Setup *setup, unsigned device) {
     char command[64];
     run_to_breakpoint(KERNAL_INTERRUPT, CURSOR_BLINKS);
+    while (setup->drive && c64_clock() < DRIVE_WAKES_CYCLES) {
+        c64_step(UINT16_MAX);
+    }
     if (setup->file) {
         put_in_memory(setup->file);
         type_to_basic("RUN\r");
@@ -158,34 +162,18 @@ static void load_and_run(const C64Setup *setup, unsigned device) {
     type_to_basic(command);
 }
 
-/* The program's own clock has not started yet, so CIA 2 counts down: timer B the turns of timer A.
- */
-static void start_stopwatch(void) {
-    c64_write_chips(CIA2_TIMERS, (uint8_t[]){0xFF, 0xFF, 0xFF, 0xFF}, 4);
-    c64_write_chips(CIA2_CONTROLS, (uint8_t[]){0x11, 0x51}, 2);
-}
-
-static uint32_t read_stopwatch(void) {
-    uint8_t timers[4];
-    c64_read_chips(CIA2_TIMERS, timers, sizeof timers);
-    return ~((uint32_t)monitor_word(timers + 2) << 16 | monitor_word(timers));
-}
-
-static void await_program(const char *program, uint32_t *cycles) {
-    load_labels(program);
-    /* Until one of these starts, the address of the entry belongs to the program before. */
+/* Until then, the address of a program's entry belongs to the program before. */
+void c64_await_run(void) {
     Breakpoint loader = set_breakpoint(UNPACKER, UNPACKER, ROMS_IN);
     Breakpoint copier = set_breakpoint(COPIER, COPIER, ROMS_IN);
     monitor_run();
     delete_breakpoint(loader);
     delete_breakpoint(copier);
-    if (cycles) {
-        start_stopwatch();
-    }
+}
+
+void c64_await_start(const char *program) {
+    load_labels(program);
     run_to_breakpoint(c64_label("program_entry"), ROMS_OUT);
-    if (cycles) {
-        *cycles = read_stopwatch();
-    }
     expect_image(program);
     run_to_breakpoint(c64_label("_main"), ROMS_OUT);
     start_clock();
@@ -193,20 +181,24 @@ static void await_program(const char *program, uint32_t *cycles) {
 }
 
 void c64_await_program(const char *program) {
-    await_program(program, NULL);
+    c64_await_run();
+    c64_await_start(program);
 }
 
-void c64_start(const C64Setup *setup) {
+void c64_switch_on(const C64Setup *setup) {
     unsigned device = setup->device ? setup->device : 8;
     bool is_cartridge = setup->file && strstr(setup->file, ".crt");
-    const char *program = setup->program ? setup->program : "corridor";
     start_emulator(setup, device, is_cartridge);
     power_cycle();
     c64_joystick(0);
     if (!is_cartridge) {
         load_and_run(setup, device);
     }
-    await_program(program, setup->start_cycles);
+}
+
+void c64_start(const C64Setup *setup) {
+    c64_switch_on(setup);
+    c64_await_program(setup->program ? setup->program : "corridor");
 }
 
 void c64_switch_drive(bool is_on) {

@@ -9,7 +9,7 @@
 
 static const char usage[] =
     "usage: c64-script [--program NAME] [--disk COPY.d64] [--file X.crt|X.prg] [--vice OPTION]\n"
-    "                  [--emulator x64|x64sc] STEP...\n"
+    "                  [--emulator x64|x64sc] [--drive 1541|1571] STEP...\n"
     "Starts the file, or else loads the program from the disk. The steps:\n"
     "  type KEYS    with {return} {up} {down} {left} {right} {delete} {stop} {home}\n"
     "  stick MOVES  u d l r f: one nudge each; U D L R: with fire\n"
@@ -20,6 +20,8 @@ static const char usage[] =
     "  shot X.png   save a screenshot\n"
     "  start K:NAME press the key K, which starts the program NAME, and follow that one\n"
     "  reads        print the bytes read from the drive since the last such step\n"
+    "  clock        print the cycles since power-on\n"
+    "  insert X.d64 change the disk of a --drive; eject takes it out\n"
     "  peek LABEL   print 16 bytes from a label (_name for a C variable)\n";
 
 enum {
@@ -112,6 +114,8 @@ static void take_step(const char *step, const char *argument) {
     } else if (strcmp(step, "start") == 0 && strlen(argument) > 2) {
         c64_queue_key(*argument);
         c64_await_program(argument + 2);
+    } else if (strcmp(step, "insert") == 0) {
+        c64_insert_disk(argument);
     } else if (strcmp(step, "peek") == 0) {
         peek(argument);
     } else {
@@ -121,6 +125,7 @@ static void take_step(const char *step, const char *argument) {
 
 int main(int count, char **words) {
     C64Setup setup = {0};
+    C64Drive drive = {0};
     size_t options = 0;
     int next = 1;
     for (; next + 1 < count && words[next][0] == '-'; next += 2) {
@@ -131,6 +136,9 @@ int main(int count, char **words) {
             setup.disk = value;
         } else if (strcmp(words[next], "--file") == 0) {
             setup.file = value;
+        } else if (strcmp(words[next], "--drive") == 0) {
+            drive.model = value;
+            setup.drive = &drive;
         } else if (strcmp(words[next], "--emulator") == 0) {
             setup.is_exact = strcmp(value, "x64sc") == 0;
         } else if (strcmp(words[next], "--vice") == 0 &&
@@ -152,6 +160,10 @@ int main(int count, char **words) {
             fputs(c64_screen(), stdout);
         } else if (strcmp(words[next], "settle") == 0) {
             c64_settle();
+        } else if (strcmp(words[next], "eject") == 0) {
+            c64_eject_disk();
+        } else if (strcmp(words[next], "clock") == 0) {
+            printf("%llu cycles\n", (unsigned long long)c64_clock());
         } else if (strcmp(words[next], "reads") == 0) {
             printf("%u bytes read\n", c64_bytes_read());
         } else if (next + 1 < count) {
