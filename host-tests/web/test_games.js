@@ -159,7 +159,7 @@ visit("a puzzle is solved by mouse", DESKTOP, async (visitor) => {
 });
 
 visit("every program starts from the title, and leads back", PHONE, async (visitor) => {
-  const labels = [...readFileSync("disk/manifest", "utf8").matchAll(/^program.*\| *(.+)$/gm)].map(([, label]) => label);
+  const labels = [...readFileSync("disk/manifest", "utf8").matchAll(/^program.*\| *(.+?) *\|.*$/gm)].map(([, label]) => label);
   assert.ok(labels.length >= 3);
   await visitor.open();
   const titles = new Set([await visitor.screen()]);

@@ -18,10 +18,10 @@ pack() {
 }
 
 payload() {
-    while IFS='|' read -r kind name path _; do
+    while IFS='|' read -r kind name path _ game; do
         case $kind in
         overlay | part) ;;
-        program) pack program "$name" "build/wasm/$(basename "$path" .prg | sed 's/^corridor$/quoridor/').wasm" ;;
+        program) pack program "$name" "build/wasm/$game.wasm" ;;
         *) pack text "$name" "$path" ;;
         esac
     done

@@ -14,6 +14,8 @@ PRODUCTS += $(1)
 INSTALLED_PROGRAMS += $(1)
 endef
 
+build/lint/tools/programs/shogi/%: LINT_GAME := shogi
+
 build/corridor-disk: tools/programs/disk/corridor-disk.sh tools/scripts/c64/split-book.sh Makefile \
 		| build/corridor
 	sed -e 's/^GAMES=.*/GAMES="$(strip $(GAME_NAMES))"/' \

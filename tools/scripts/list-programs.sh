@@ -4,9 +4,7 @@
 set -eu
 tools/scripts/c64/manifest.sh | awk -F'|' -v this="$1" '
     $1 == "program" {
-        game = $3
-        gsub(/.*\/|\.prg$/, "", game)
-        if (game == "corridor") game = "quoridor"
+        game = $5
         games = games "{\"" game "\", \"" $2 "\"}, "
         choices = choices (choices ? ", " : "") game
         if (game == this) {

@@ -30,6 +30,9 @@ const Transcript *read_game(const Arguments *arguments, const char *path);
 /* The same for the file's text, which it frees. */
 const Transcript *read_game_in(const Arguments *arguments, const char *path, Text *text);
 
+/* Prints moves with a space between them. */
+void write_moves(FILE *out, const GameMove *moves, unsigned count);
+
 /* A file that is no book is fatal. */
 Book read_book(const char *path);
 

@@ -7,18 +7,17 @@
 /* No game has more legal moves. */
 #define MOST_MOVES 1024
 
-static void print_moves(const GameMove *move, const GameMove *end) {
-    for (; move < end; ++move) {
-        printf("%s%s", game_format_move(*move), move + 1 < end ? " " : "");
+void write_moves(FILE *out, const GameMove *moves, unsigned count) {
+    for (unsigned i = 0; i < count; ++i) {
+        fprintf(out, "%s%s", i ? " " : "", game_format_move(moves[i]));
     }
-    putchar('\n');
 }
 
 static int check(const Arguments *arguments) {
     const Transcript *written = read_game(arguments, arguments->operands[0]);
 
-    print_moves(record.moves, record.moves + record.length);
-    puts(status_in_words(written));
+    write_moves(stdout, record.moves, record.length);
+    printf("\n%s\n", status_in_words(written));
     puts(pc_game.position());
     return EXIT_SUCCESS;
 }
@@ -45,9 +44,12 @@ static GameMove *try_every_move(GameMove *legal) {
 
 static int moves(const Arguments *arguments) {
     GameMove legal[MOST_MOVES];
+    const GameMove *end;
 
     read_game(arguments, arguments->operands[0]);
-    print_moves(legal, (pc_game.list_moves ? pc_game.list_moves : try_every_move)(legal));
+    end = (pc_game.list_moves ? pc_game.list_moves : try_every_move)(legal);
+    write_moves(stdout, legal, (unsigned)(end - legal));
+    putchar('\n');
     return EXIT_SUCCESS;
 }
 

@@ -98,7 +98,9 @@ static bool is_rtf_or_json(const char *plain) {
 bool text_from_codes(Text *text, uint32_t *codes, ptrdiff_t count, Problem *problem) {
     size_t room = count < 0 ? 1 : (size_t)count + 1;
 
-    *text = (Text){resize(NULL, room), codes, resize(NULL, room * sizeof *text->lines)};
+    text->codes = codes;
+    text->lines = resize(NULL, room * sizeof *text->lines);
+    text->plain = resize(NULL, room);
     if (count < 0 || !make_plain(text, (size_t)count)) {
         text_free(text);
         return refuse(problem, 0,

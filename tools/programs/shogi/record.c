@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "shogi/import/entry.h"
-#include "shogi/notation/usi.h"
 #include "shogi/rules/legality.h"
 #include "shogi/rules/set_up.h"
 
@@ -51,10 +50,4 @@ Move turned_move(Move move) {
 
     return MOVE(IS_HAND(from) ? from : turned_square(from),
                 turned_square(MOVE_TO(move)) | (move & PROMOTES));
-}
-
-void write_moves(FILE *out, const Move *moves, unsigned count) {
-    for (unsigned i = 0; i < count; ++i) {
-        fprintf(out, "%s%s", i ? " " : "", move_to_text(moves[i]));
-    }
 }

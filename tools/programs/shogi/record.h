@@ -13,7 +13,4 @@ const Transcript *read_record_or_kif(const Arguments *arguments);
 bool turn_for_attacker(void);
 Move turned_move(Move move);
 
-/* Prints moves with a space between them. */
-void write_moves(FILE *out, const Move *moves, unsigned count);
-
 #endif
