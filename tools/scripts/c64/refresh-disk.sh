@@ -41,7 +41,7 @@ sort_files() {
         function name_in(line) { sub(/^[^ ]* [^ ]* /, "", line); return line }
         function family(name) { sub(/\.[0-9]+$/, "", name); return name }
         part == "known" { known[$0] }
-        part == "programs" && $1 ~ /program|part/ { programs[$2] }
+        part == "programs" && $1 !~ /built-in|text/ { programs[$2] }
         part == "edits" && $1 != "prg" && !($2 in known) { edited[family(name_in($2))] }
         part == "sort" {
             name = family(name_in($2))
