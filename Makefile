@@ -27,23 +27,24 @@ SLOW_TESTS :=
 BENCHMARKS :=
 GENERATED_HEADERS :=
 
-# What every game is built from.
+# The games say what they are made of.
 include tools/scripts/make/toolchain.mk
 include tools/generators/art/build.mk
-include platform/c64/build.mk
-include platform/terminal/build.mk
 include src/shell/build.mk
-include tools/programs/build.mk
 include src/small-game/build.mk
-
 $(foreach game,$(GAME_NAMES),$(call include_for,$(game),src/$(game)/build.mk))
 
-$(call include_for,quoridor,tools/programs/quoridor/build.mk)
-$(call include_for,quoridor,tools/generators/build.mk)
-$(call include_for,quoridor,tools/generators/puzzle-maker/build.mk)
-include tools/generators/screenshots/build.mk
+# Each platform builds them all.
+include platform/c64/build.mk
+include platform/terminal/build.mk
+include tools/programs/build.mk
 include platform/web/build.mk
 include disk/build.mk
+
+$(call include_for,quoridor,tools/generators/build.mk)
+$(call include_for,quoridor,tools/generators/puzzle-maker/build.mk)
+$(call include_for,shogi,tools/generators/shogi-composer/build.mk)
+include tools/generators/screenshots/build.mk
 
 include host-tests/harness/build.mk
 $(foreach game,$(GAME_NAMES),$(call include_for,$(game),$(wildcard host-tests/$(game)/tests.mk)))

@@ -2,7 +2,7 @@
 
 .PHONY: size run dist
 
-DISK_INPUTS := disk/manifest $(shell tools/scripts/c64/manifest.sh | cut -d'|' -f3 | grep -v /overlay)
+DISK_INPUTS := disk/manifest $(shell tools/scripts/c64/manifest.sh | cut -d'|' -f3 | grep -v /mode)
 PRODUCTS += build/corridor.d64 build/corridor.crt
 
 BLOCKS_FOR_SAVES := 40
@@ -23,9 +23,6 @@ build/corridor.crt: build/disk/files $(wildcard $(C64_BOOT)/cartridge.* platform
 build/generated/%/program_list.h: disk/manifest tools/scripts/c64/manifest.sh tools/scripts/list-programs.sh
 	mkdir -p $(@D)
 	tools/scripts/list-programs.sh $* > $@
-
-build/generated/%/program_list.inc: build/generated/%/program_list.h
-	sed -n 's/^.define THIS_PROGRAM/.define THIS_PROGRAM/p' $< > $@
 
 size: build/corridor.prg ## Print the memory that each part of the C64 program uses
 	@tools/scripts/c64/size.sh build/c64/corridor

@@ -9,7 +9,7 @@ build/c64/layout/runtime: $(SHARING_PROGRAMS:%=build/c64/alone/%/image) tools/sc
 	tools/scripts/c64/lay-out.sh $(@D) $(SHARING_PROGRAMS:%=build/c64/alone/%)
 
 $(SHARING_IMAGES): build/c64/%/image: build/c64/layout/runtime
-	xargs tools/scripts/c64/link.sh whole $(@D) < $(<D)/$*
+	xargs tools/scripts/c64/link.sh $(@D) "" "" < $(<D)/$*
 
 $(filter build/starters/%,$(DISK_INPUTS)): build/starters/base ;
 build/starters/base: $(SHARING_IMAGES) build/tools/pack disk/manifest \

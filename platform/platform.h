@@ -5,7 +5,7 @@
 #include "clock.h"
 #include "files.h"
 #include "input.h"
-#include "overlay.h"
+#include "mode_memory.h"
 #include "program.h"
 #include "screen.h"
 #include "sound.h"

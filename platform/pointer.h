@@ -25,8 +25,11 @@ extern Pointer pointer;
 
 /* The cells that a click chooses something from: a menu's item, or a key on the key line. */
 typedef struct {
+    const char *label; /* up to a newline or its end */
+    const char *value; /* of a menu's setting, or NULL */
     uint8_t column, row, width, height;
-    uint8_t key; /* what a click sends */
+    uint8_t key;  /* what a click sends */
+    uint8_t item; /* its place in the menu */
 } Target;
 
 #define POINTER_MAX_TARGETS 40

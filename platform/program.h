@@ -8,7 +8,7 @@
 extern const char program_controls[];
 
 /* Hands the machine over to the program of that name in the manifest. It returns only if it cannot,
- * with the reason (files.h). Both of these belong to the title's overlay. */
+ * with the reason (files.h). Both of these belong to the title's mode. */
 uint8_t program_start(const char *name);
 
 #endif

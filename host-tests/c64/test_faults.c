@@ -41,6 +41,7 @@ static void expect_everything_refused(const char *message) {
     expect_refusal(message);
     press("?");
     expect_refusal(message);
+    press(C64_STOP);
     play_moves("d2", BY_CURSOR);
 }
 
@@ -188,19 +189,20 @@ static void with_unreadable_sectors(void **state) {
     expect_refusal("Disk error");
 }
 
-static void with_overlays_missing_cut_short_or_of_another_release(void **state) {
+static void with_modes_missing_cut_short_or_of_another_release(void **state) {
     (void)state;
-    shell("head -c 700 build/c64/corridor/overlay.3 > \"$WORK/cut\" && "
-          "{ head -c -2 build/c64/corridor/overlay.8; printf '\\0\\0'; } > \"$WORK/other\" && "
-          "c1541 \"$DISK\" -delete corridor.8 -delete corridor.2 -delete corridor.3 "
-          "-write \"$WORK/other\" corridor.8 -write \"$WORK/cut\" corridor.3");
+    shell("head -c 700 build/c64/corridor/mode.set-up > \"$WORK/cut\" && "
+          "{ head -c -2 build/c64/corridor/mode.puzzles; printf '\\0\\0'; } > \"$WORK/other\" && "
+          "c1541 \"$DISK\" -delete corridor.puzzles -delete corridor.help -delete corridor.set-up "
+          "-write \"$WORK/other\" corridor.puzzles -write \"$WORK/cut\" corridor.set-up");
     start_playing_with_disk();
     press("?");
-    expect_refusal("not on this disk");
-    press("o");
+    expect_refusal("Put in the Corridor disk");
+    press(C64_STOP "o");
     expect_refusal("Disk error");
-    press("qyz");
+    press(C64_STOP "qyz");
     expect_text("Disk error");
+    press(C64_STOP);
     expect_text("Marchesi");
     start_game(TWO_PEOPLE, 3);
     play_moves("e2", BY_TYPING);
@@ -292,7 +294,7 @@ int run_fault_tests(void) {
         EMULATOR_TEST(with_a_file_that_goes_after_it_is_listed),
         EMULATOR_TEST(with_damaged_and_foreign_files),
         EMULATOR_TEST(with_unreadable_sectors),
-        EMULATOR_TEST(with_overlays_missing_cut_short_or_of_another_release),
+        EMULATOR_TEST(with_modes_missing_cut_short_or_of_another_release),
         EMULATOR_TEST(with_a_drive_switched_off_in_mid_save),
         EMULATOR_TEST(with_a_drive_that_comes_back_after_a_timeout),
         EMULATOR_TEST(with_the_power_cut_at_each_step_of_an_overwrite),

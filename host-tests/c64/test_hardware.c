@@ -3,7 +3,7 @@
 
 #define RANDOM_RAM "-raminitrandomchance", "5000"
 
-/* The title, the engine, an overlay and a save, all on this machine. */
+/* The title, the engine, a mode and a save, all on this machine. */
 static void use_everything(const C64Setup *setup, uint8_t frame_rate) {
     c64_start(setup);
     assert_int_equal(c64_peek(c64_label("frame_rate")), frame_rate);
@@ -57,7 +57,7 @@ static void runs_from_the_cartridge_with_random_ram(void **state) {
     use_everything(&(C64Setup){.disk = disk_path, .file = CARTRIDGE, .options = {RANDOM_RAM}}, 50);
 }
 
-static void visit_every_overlay(void) {
+static void visit_every_mode(void) {
     press("?");
     expect_text("page 1");
     press(C64_STOP "o");
@@ -71,13 +71,13 @@ static void visit_every_overlay(void) {
 static void the_cartridge_needs_no_drive(void **state) {
     (void)state;
     c64_start(&(C64Setup){.file = CARTRIDGE});
-    visit_every_overlay();
+    visit_every_mode();
 }
 
-static void the_disk_has_every_overlay(void **state) {
+static void the_disk_has_every_mode(void **state) {
     (void)state;
     switch_on();
-    visit_every_overlay();
+    visit_every_mode();
 }
 
 static void a_joystick_in_port_1_steers_and_types_nothing(void **state) {
@@ -118,7 +118,7 @@ int run_hardware_tests(void) {
         EMULATOR_TEST(runs_from_device_9_with_random_ram),
         EMULATOR_TEST(runs_from_the_cartridge_with_random_ram),
         EMULATOR_TEST(the_cartridge_needs_no_drive),
-        EMULATOR_TEST(the_disk_has_every_overlay),
+        EMULATOR_TEST(the_disk_has_every_mode),
         EMULATOR_TEST(a_joystick_in_port_1_steers_and_types_nothing),
         EMULATOR_TEST(a_held_joystick_repeats),
     };

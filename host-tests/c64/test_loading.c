@@ -4,7 +4,7 @@
 #include "fixture.h"
 
 enum {
-    MOST_BYTES = 4500,
+    MOST_BYTES = 5000,
     STATUS_BYTES = 100 /* the drive's messages around a file */
 };
 
@@ -34,7 +34,7 @@ static void expect_title_at_once(const char *keys) {
 
 static void help_says_that_it_is_loading_and_comes_by_load(void **state) {
     (void)state;
-    uint32_t size = (uint32_t)strtoul(shell("wc -c < build/c64/corridor/overlay.2"), NULL, 10);
+    uint32_t size = (uint32_t)strtoul(shell("wc -c < build/c64/corridor/mode.help"), NULL, 10);
     start_counting();
     c64_queue_key('?');
     run_to("load_program_file");
@@ -76,9 +76,10 @@ static void the_puzzles_come_a_chapter_at_a_time(void **state) {
         expect_text("No. ");
         press("q" C64_DOWN);
     }
-    expect_title_at_once(C64_STOP);
+    bytes_for("Leaving the puzzles", C64_STOP);
     start_game(TWO_PEOPLE, 1);
-    bytes_for("A game after the puzzles", "e2\n");
+    c64_bytes_read();
+    expect_no_reading("e2\n", "e2");
     save_as("after");
     expect_text("Saved as");
 }

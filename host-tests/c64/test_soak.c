@@ -45,7 +45,7 @@ static void watch_game(uint8_t level) {
     print_message("Level %u: %u moves\n", level, followed.game.count);
 }
 
-/* Whatever else goes deep: the disk, and each overlay. */
+/* Whatever else goes deep: the disk, and each mode. */
 static void use_the_rest(void) {
     save_as("soak");
     expect_text("Saved as");

@@ -16,7 +16,7 @@ $(eval $(call host_program,build/four-bench,host-tests/four/bench.c $(FOUR_AT_TH
 
 define four_on_both
 $(call host_program,build/tests/$(1),$(2))
-$(call sim65_program,build/sim65/$(1),$(call four_twins,$(2)))
+$(call sim65_program,build/sim65/$(1),$(call with_twins,$(2)))
 endef
 $(eval $(call four_on_both,four-cases,host-tests/four/cases.c $(FOUR_RULES_SOURCES)))
 $(eval $(call four_on_both,four-games,host-tests/four/games.c $(FOUR_TABLE)))

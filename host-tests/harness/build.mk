@@ -2,7 +2,7 @@
 
 SCRIPTED_SOURCES := $(wildcard host-tests/harness/scripted/*.c)
 VICE_SOURCES := $(filter-out %/script.c,$(wildcard host-tests/harness/vice/*.c))
-SIM65_CONFIG := host-tests/harness/sim65/sim65.cfg
+SIM65_CONFIG := build/sim65/sim65.cfg
 SAME_ON_BOTH := host-tests/harness/sim65/same-on-both.sh
 
 $(eval $(call host_program,build/c64-script,$(VICE_SOURCES) host-tests/harness/vice/script.c,-lpng))
@@ -18,6 +18,11 @@ build/tests/$(1): $$(call check_objects,$$(sort $(2)))
 test-$(1): build/tests/$(1)
 	build/tests/$(1)
 endef
+
+$(SIM65_CONFIG): host-tests/harness/sim65/sim65.cfg src/quoridor/build.mk
+	mkdir -p $(@D)
+	sed 's/# MODE SEGMENTS/$(foreach name,$(call segment_of,$(MODES_OF_quoridor)),$(foreach \
+		part,$(name) $(name)_DATA,$(part): load = MAIN, type = rw, optional = yes;))/' $< > $@
 
 # $(call sim65_program,PATH,SOURCES)
 define sim65_program

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shell/frame.h"
-#include "shell/menu.h"
+#include "shell/core/frame.h"
+#include "shell/core/menu.h"
 
 int switch_on(void **state) {
     (void)state;

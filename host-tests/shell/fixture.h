@@ -12,7 +12,7 @@
 #include "platform.h"
 #include "scripted/plain_view.h"
 #include "scripted/scripted.h"
-#include "shell/record.h"
+#include "shell/core/record.h"
 
 /* Red wins with the next move, e9. */
 #define RED_NEARLY_HOME "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3"

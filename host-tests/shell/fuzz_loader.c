@@ -6,10 +6,10 @@
 #include "files.h"
 #include "quoridor/rules/rules.h"
 #include "scripted/scripted.h"
+#include "shell/core/record.h"
+#include "shell/files/save_reader.h"
+#include "shell/files/save_writer.h"
 #include "shell/puzzles/book.h"
-#include "shell/record.h"
-#include "shell/save_reader.h"
-#include "shell/save_writer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

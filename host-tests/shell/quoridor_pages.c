@@ -1,29 +1,24 @@
-/* Stands in for the pages of Quoridor's view, which the shell's tests leave out. */
-#include "overlay.h"
+/* Stands in for the parts of Quoridor's view that the shell's tests leave out. */
 #include "quoridor/view/panel.h"
-#include "quoridor/view/view.h"
+#include "quoridor/view/scene.h"
 #include "screen.h"
-#include "shell/game.h"
-#include "shell/message.h"
-#include "shell/text.h"
+#include "shell/core/message.h"
 
-bool view_load_overlay(uint8_t number) {
-    return !message_disk_error(overlay_load(number));
-}
-
-void view_help(void) {
+Next help_run(uint8_t command) {
+    (void)command;
     message_show("(help)");
+    return NEXT_HOME;
 }
 
-void view_options(void) {
-    message_show("(options)");
+Next set_up_run(uint8_t command) {
+    message_show(command == 'o' ? "(options)" : "(set-up)");
+    return NEXT_HOME;
 }
 
-void view_set_up(void) {
-    message_show("(set-up)");
+void view_title_close(void) {
 }
 
-void view_toggle_routes(void) {
+void scene_toggle_routes(void) {
     message_show("(routes)");
 }
 

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "quoridor/engine/engine.h"
+#include "shell/core/thinking.h"
 #include "shell/fixture.h"
-#include "shell/thinking.h"
 
 /* Out of any book, so that the computer has to search. */
 #define MIDDLE_GAME "[Blue \"Computer\"] [Level \"5\"] e2 e8 e3 e7 a5h h2v"
@@ -211,10 +211,10 @@ static void the_review_says_when_it_has_nothing_to_show(void **state) {
     load_text("[Position \" / / a1 i2 / 0 0 / 1\"] a2 i1");
     press("j");
     assert_message("No move made it worse");
-    press(ESCAPE "urj");
-    disk.overlay_status = FILE_NO_DISK;
+    press(ESCAPE);
+    disk.mode_status = FILE_NO_DISK;
     press("j");
-    assert_message("No disk in the drive");
+    assert_message("Put in the Corridor disk");
 }
 
 static void the_review_is_offered_only_when_somebody_has_lost(void **state) {

@@ -45,7 +45,7 @@ static void typing_can_be_corrected_or_dropped(void **state) {
     assert_message("Move: e_");
     press("2" RETURN "e8" ESCAPE "a" DELETE DELETE);
     assert_moves("e2");
-    assert_string_equal(KEY_LINE, view_cursor_keys);
+    assert_string_equal(KEY_LINE, "Your turn");
     press("eeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeee");
     assert_message("Move: eeeeeeeeeeee_");
 }
@@ -87,7 +87,7 @@ static void the_key_line_names_the_device_in_use(void **state) {
     press(UP);
     assert_string_equal(KEY_LINE, "Up/down:choose  Return:OK");
     press(FIRE FIRE);
-    assert_string_equal(KEY_LINE, view_cursor_keys);
+    assert_string_equal(KEY_LINE, "Your turn");
 }
 
 static void the_title_cannot_be_backed_out_of(void **state) {

@@ -1,8 +1,8 @@
 /* The players' menu, their names and their score. */
 #include <string.h>
 
+#include "shell/core/players.h"
 #include "shell/fixture.h"
-#include "shell/players.h"
 
 #define ALICE_AND_BOB "n2nalice" RETURN "bob" RETURN "s"
 

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shell/core/current.h"
+#include "shell/core/players.h"
+#include "shell/core/progress.h"
 #include "shell/fixture.h"
-#include "shell/players.h"
-#include "shell/progress.h"
-#include "shell/shell.h"
 
 #define SAMPLE_PATH "host-tests/cases/saves/progress-1.txt"
 
@@ -68,7 +68,7 @@ static void a_full_file_keeps_every_byte(void **state) {
 static void a_handicap_game_is_not_counted(void **state) {
     (void)state;
     press("ns");
-    shell_new_game(" / / e1 e9 / 10 5 / 1");
+    current_begin(" / / e1 e9 / 10 5 / 1");
     press("xy");
     wait_frames(150);
     assert_message("Blue wins by resignation");

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shell/core/progress.h"
 #include "shell/fixture.h"
-#include "shell/progress.h"
 #include "shell/puzzles/book.h"
 
 #define RACE "[Position \" / / a7 i3 / 0 0 / 1\"]\n"
@@ -370,9 +370,10 @@ static void a_missing_or_empty_book_is_reported(void **state) {
     assert_message("File not on this disk");
     open_book("[Book \"Empty\"]");
     assert_message("The book holds no puzzles");
-    disk.overlay_status = FILE_NO_DRIVE;
+    disk.mode_status = FILE_NO_DRIVE;
     press("z");
     assert_message("No disk drive answers");
+    press(ESCAPE);
     assert_true(view.is_title);
 }
 

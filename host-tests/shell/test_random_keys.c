@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "quoridor/rules/rules.h"
+#include "shell/core/current.h"
 #include "shell/fixture.h"
-#include "shell/play.h"
 
 #define SESSIONS         40
 #define KEYS_PER_SESSION 400
@@ -70,7 +70,7 @@ static void random_keys_never_part_the_position_from_the_record(void **state) {
         disk_put_text("puzzles", "[Puzzle \"1\"][Position \"//a7 i3/1 1/1\"][Solution \"a8 i2\"]");
         for (unsigned key = 0; key < KEYS_PER_SESSION; ++key) {
             act_at_random();
-            if (play_is_on) {
+            if (current_is_on) {
                 assert_position_follows_record();
                 checks += record_ply != 0;
             }

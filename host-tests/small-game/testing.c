@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/random.h"
-#include "shell/thinking.h"
+#include "shell/core/thinking.h"
 
 #define LONGEST_GAME 300
 

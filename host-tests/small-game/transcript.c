@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shell/core/thinking.h"
 #include "shell/game.h"
-#include "shell/thinking.h"
 #include "small-game/small_game.h"
 
 #define LONGEST_GAME 60

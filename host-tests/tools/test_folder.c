@@ -10,7 +10,8 @@
 
 #include <cmocka.h>
 
-#include "shell/safe_file.h"
+#include "shell/core/safe_file.h"
+#include "shell/shell.h"
 #include "terminal/built_in.h"
 #include "terminal/folder.h"
 
@@ -26,7 +27,7 @@ static int make_folder(void **state) {
         return -1;
     }
     folder_make();
-    safe_file_replace = terminal_file_replace;
+    shell_replace_file = terminal_file_replace;
     return chdir(folder_path());
 }
 

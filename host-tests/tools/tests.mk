@@ -11,8 +11,8 @@ test-programs: $(INSTALLED_PROGRAMS)
 TESTS += test-programs
 
 $(eval $(call cmocka_test,folder,host-tests/tools/test_folder.c platform/terminal/files.c \
-	platform/terminal/folder.c platform/terminal/transliterate.c host-tests/harness/scripted/screen.c \
-	$(addprefix src/shell/,safe_file.c save_check.c scanner.c text.c)))
+	platform/terminal/folder.c platform/terminal/transliterate.c host-tests/harness/scripted/display.c \
+	$(addprefix src/shell/core/,safe_file.c save_check.c scanner.c text.c)))
 TESTS += test-folder
 
 .PHONY: test-art

@@ -1,43 +1,53 @@
 # How C64 programs are linked and packed.
 
+include platform/c64/games.mk
+
 C64_PLATFORM_SOURCES := $(wildcard platform/c64/*.s platform/c64/*.c)
 C64_BOOT := platform/c64/boot
-
-# $(call c64_overlay,NAME,SOURCES) puts C sources in an overlay: code, strings and variables.
-# Its number is OVERLAY_NAME, in overlay.h or the game's overlay_numbers.h.
-c64_overlay = $(call numbered_overlay,$(or $(shell sed -n 's/^.define OVERLAY_$(1)  *\([1-8]\).*/\1/p' \
-	platform/overlay.h $(wildcard $(FOLDER_OF_$(GAME))/overlay_numbers.h)),$(error \
-	$(GAME) has no OVERLAY_$(1))),$(2))
-
-define numbered_overlay
-$$(call 6502_objects,$(2)): $(wildcard $(FOLDER_OF_$(GAME))/overlay_numbers.h)
-$$(call 6502_objects,$(2)): CC65_EXTRA += --code-name OVERLAY$(1) --rodata-name OVERLAY$(1)_DATA \
-	--data-name OVERLAY$(1)_DATA --bss-name OVERLAY$(1)_BSS
-endef
-
-# $(call c64_program,NAME,SOURCES,KIND) makes build/NAME.prg from the sources and platform/c64, and
-# leaves its labels and map in build/c64/NAME/. KIND is "overlaid", or empty for no overlays:
-# then it is linked in build/c64/alone/NAME/, and again by disk/starters.mk.
-define c64_program
-C64_SOURCES_OF_$(GAME) := $(2)
-build/c64/$(if $(3),,alone/)$(1)/image: $$(call 6502_objects,$$(sort $$(C64_PLATFORM_SOURCES) $(2) \
-		$(wildcard platform/c64/$(if $(3),overlays,whole)/*.s))) \
-		build/tools/pack platform/c64/program.cfg tools/scripts/c64/link.sh tools/scripts/c64/check-flags.sh
-	$$(FOLD) tools/scripts/c64/link.sh $(or $(3),whole) $$(@D) $$(filter %.o,$$^)
-
-PRODUCTS += build/$(1).prg
-WHOLE_PROGRAMS += $(if $(3),,$(1))
-endef
+C64_LINK_FILES := build/tools/pack platform/c64/program.cfg platform/c64/modes/mode_memory.s \
+	$(wildcard platform/c64/*.inc) $(patsubst %,tools/scripts/c64/%.sh,link check-flags check-modes)
 
 $(eval $(call host_program,build/tools/fold,$(wildcard tools/generators/fold/*.c)))
 
-# $(call folded,TARGET,NAME,HOT SOURCES,ZEROPAGE_BYTES EXTZP_BYTES,LEAST_SAVING) has a link trade
-# some speed for memory in all its other C, and lend it that much of the zero page.
+# $(call folded,TARGET,NAME,HOT SOURCES,ZEROPAGE_BYTES EXTZP_BYTES) has a link trade some speed for
+# memory in all its other C, and lend it that much of the zero page.
 define folded
-$(1): FOLD := tools/generators/fold/fold.sh $(2) $(or $(4),0 0) $(or $(5),4) \
-	"$(call 6502_objects,$(3))"
+$(1): FOLD := tools/generators/fold/fold.sh $(2) $(4) "$(call 6502_objects,$(3))"
 $(1): build/tools/fold tools/generators/fold/fold.sh
 endef
+
+# $(call segment_of,MODE): that mode's code, with its strings and variables in NAME_DATA.
+segment_of = $(shell echo $(1) | tr a-z- A-Z_)
+
+define mode_segments
+$(call 6502_objects,$(call mode_sources,$(1)) $(call mode_art,c64,$(1))): CC65_EXTRA += \
+	--code-name $(2) --rodata-name $(2)_DATA --data-name $(2)_DATA --bss-name $(2)_DATA
+endef
+
+# The modes that take turns in memory: all of the game's, or none.
+shared_modes = $(if $(KEPT_MODES_OF_$(GAME)),$(MODES_OF_$(GAME)))
+
+# $(call c64_program,NAME) makes build/NAME.prg, and leaves its labels and map in build/c64/NAME/.
+# One that is all in memory is linked in build/c64/alone/NAME/, and again by disk/starters.mk.
+define c64_program
+build/c64/$(if $(shared_modes),,alone/)$(1)/image: $(call 6502_objects,$(sort $(C64_PLATFORM_SOURCES) $(call with_twins,$(game_sources)) \
+		$(call game_art,c64) $(if $(shared_modes),platform/c64/modes/load.s,platform/all_modes_present.c))) \
+		$(C64_LINK_FILES)
+	$$(FOLD) tools/scripts/c64/link.sh $$(@D) "$(shared_modes)" "$(KEPT_MODES_OF_$(GAME))" $$(filter %.o,$$^)
+PRODUCTS += build/$(1).prg
+WHOLE_PROGRAMS += $(if $(shared_modes),,$(1))
+$(foreach mode,$(shared_modes),$(eval $(call mode_segments,$(mode),$(call segment_of,$(mode)))))
+$(if $(LARGE_OF_$(GAME)),$(call 6502_objects,$(LARGE_OF_$(GAME))): CC65_EXTRA += --bss-name DATA)
+$(if $(FOLDING_OF_$(GAME)),$(call folded,build/c64/$(1)/image,$(1),$(HOT_OF_$(GAME)),$(FOLDING_OF_$(GAME))))
+endef
+c64_game = $(call c64_program,$(or $(PROGRAM_OF_$(1)),$(1)))
+$(call for_each_game,c64_game)
+
+# Quoridor's assembly takes its numbers from the C headers: each #define that is a plain decimal.
+build/generated/core_numbers.inc: $(wildcard src/quoridor/rules/*.h src/quoridor/engine/*.h)
+	@mkdir -p $(@D)
+	sed -n 's,^#define \([A-Z_]*\)  *\([0-9][0-9]*\) *\(/\*.*\)\{0\,1\}$$,\1 = \2,p' $^ >$@
+GENERATED_HEADERS += build/generated/core_numbers.inc
 
 c64_entry = -D PROGRAM_ENTRY=0x$$(sed -n 's/^al \(.*\) \.program_entry$$/\1/p' $(1)/labels | head -1)
 

@@ -3,7 +3,6 @@
 
 int main(void) {
     platform_start();
-    overlay_load(OVERLAY_TITLE);
     shell_run();
     return 0;
 }

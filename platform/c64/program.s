@@ -1,4 +1,4 @@
-; program.h. Only the title starts another program, so this is part of its overlay.
+; program.h. Only the title starts another program, so this is part of its mode.
 
         .include "c64.inc"
         .include "hardware.inc"
@@ -15,7 +15,7 @@ BASIC_START     = $0801
 UNPACKER        = 2061          ; see boot/unpack.s
 LEAVER          = $0334         ; the far end of the C stack, which no program is loaded over
 
-        .segment "OVERLAY1"
+        .segment "TITLE"
 
 _program_controls:
         .asciiz "Joystick or keyboard"

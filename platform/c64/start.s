@@ -36,7 +36,7 @@ _platform_exit:
 ignore_restore:
         rti
 
-; This runs once, so it lies in the overlay area.
+; This runs once, so it lies where the modes will be.
         .segment "ONCE"
 
 ; Gives every variable its zero, since RAM may hold anything at power-on.

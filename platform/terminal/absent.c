@@ -1,4 +1,4 @@
-/* What a terminal has little use for: it has only a bell, and room for every overlay at once. */
+/* What a terminal has little use for: it has only a bell. */
 #include <curses.h>
 
 #include "platform.h"
@@ -17,9 +17,4 @@ void sound_tune(const uint8_t *melody, const uint8_t *bass) {
 }
 
 void sound_stop(void) {
-}
-
-uint8_t overlay_load(uint8_t number) {
-    (void)number;
-    return FILE_OK;
 }

@@ -1,6 +1,6 @@
 # The terminal platform, for any game's PC program.
 
-TERMINAL_SOURCES := $(wildcard platform/terminal/*.c)
+TERMINAL_SOURCES := $(wildcard platform/terminal/*.c) platform/all_modes_present.c
 TERMINAL_LIBS := -lncursesw
 
 # $(call built_in_files,NAME,FILES) makes build/generated/NAME_built_in.c, which holds the files.
@@ -10,6 +10,3 @@ build/generated/$(1)_built_in.c: platform/terminal/embed.sh $(2)
 	@mkdir -p $$(@D)
 	platform/terminal/embed.sh $(2) > $$@
 endef
-
-$(eval $(call built_in_files,none))
-NO_BUILT_IN_FILES := build/generated/none_built_in.c

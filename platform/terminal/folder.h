@@ -33,7 +33,7 @@ Listing folder_list(void);
 /* The file that is listed under that name, or else NAME.txt. */
 Path folder_path_of(const char *name);
 
-/* For safe_file_replace: writes a private file, which file_close renames over the old one. */
+/* For shell_replace_file: writes a private file, which file_close renames over the old one. */
 uint8_t terminal_file_replace(const char *name);
 
 /* If set, file_open reads the stream that this gives for the file, unless that is NULL. */

@@ -1,33 +1,30 @@
 # The page: each game as WebAssembly, in one HTML file with the script that runs it.
 
-WEB_BOOKMARK := platform/web/bookmark.c
-WEB_SOURCES := $(filter-out $(WEB_BOOKMARK),$(wildcard platform/web/*.c)) src/shell/pointer/pointing.c
+WEB_SOURCES := $(wildcard platform/web/*.c) platform/all_modes_present.c src/shell/host/game.c
+WEB_BOOKMARK := src/shell/host/bookmark.c
+WEB_EXPORTS := platform_start shell_run $(shell grep -o 'host_[a-z_]*' src/shell/host.h)
 WEB_PAGE_FILES := $(wildcard platform/web/page/*)
 
 # Debian's wasi-libc gives the string functions. No program imports anything from WASI.
 WASM_CC := clang --target=wasm32-wasi --sysroot=/usr
 WASM_FLAGS := -std=c11 -Oz -DHAS_POINTER -D_DEFAULT_SOURCE $(WARNINGS) -Wno-unknown-pragmas
 
-# A game's C is that of its C64 program, with each assembly file's twin. The rest is named here.
-WEB_SOURCES_OF_quoridor += $(CORE_SOURCES)
-WEB_SOURCES_OF_four += src/quoridor/pointer/pointing.c
-web_sources = $(sort $(WEB_SOURCES) $(WEB_SOURCES_OF_$(1)) $(filter %.c,$(C64_SOURCES_OF_$(1))) \
-	$(wildcard $(patsubst %.s,%.c,$(C64_SOURCES_OF_$(1))) src/$(1)/pointer/*.c) \
-	$(if $(filter $(SHELL_PUZZLE_SOURCES),$(C64_SOURCES_OF_$(1))),$(WEB_BOOKMARK)))
+web_sources = $(WEB_SOURCES) $(game_sources) $(pointer_sources) $(call game_art,c64) \
+	$(if $(filter puzzles,$(MODES_OF_$(GAME))),$(WEB_BOOKMARK))
 
 # The shell waits only in two calls. --asyncify lets those return to the browser, and resume later.
 define web_program
-build/wasm/$(1)/%.o: %.c | generated-headers build/generated/$(1)/program_list.h
+build/wasm/$(1)/%.o: %.c | generated-headers
 	mkdir -p $$(@D)
 	$$(WASM_CC) $$(INCLUDES) $$(call game_flags,$(1)) $$(WASM_FLAGS) -MMD -MP -c $$< -o $$@
 
-build/wasm/$(1).wasm: $(patsubst %.c,build/wasm/$(1)/%.o,$(call web_sources,$(1)))
+build/wasm/$(1).wasm: $(patsubst %.c,build/wasm/$(1)/%.o,$(web_sources))
 	$$(WASM_CC) -nostartfiles -Wl,--no-entry,--strip-all,--stack-first \
-		-Wl,--allow-undefined-file=platform/web/imports.txt -o $$@.linked $$^
+		$(WEB_EXPORTS:%=-Wl,--export-if-defined=%) -Wl,--allow-undefined-file=platform/web/imports.txt -o $$@.linked $$^
 	wasm-opt -Oz --asyncify --pass-arg=asyncify-imports@env.clock_wait_frame,env.program_start \
 		-Oz -o $$@ $$@.linked
 endef
-$(foreach game,$(GAME_NAMES),$(eval $(call web_program,$(game))))
+$(call for_each_game,web_program)
 
 $(eval $(call host_program,build/tools/generators/thin-disk,tools/generators/thin-disk/main.c))
 

@@ -1,18 +1,16 @@
 /* Starting, input and waiting. */
 #include "platform.h"
-#include "shell/entry.h"
-#include "shell/safe_file.h"
+#include "shell/host.h"
 #include "web/page.h"
 
 #define FRAMES_A_SECOND 60
 #define STACK_ROOM      8192
 
+_Static_assert(sizeof(Target) == 2 * sizeof(char *) + 8, "page/program.js reads it");
 _Static_assert(INPUT_CLICK == 24 && FILE_FAILED == 7, "page/input.js and disk.js repeat the codes");
-_Static_assert(ENTRY_MAX == 12, "page/index.html repeats it");
 
 const char program_controls[] = "Mouse, touch or keys";
 Pointer pointer;
-uint8_t (*machine_next_key)(void);
 
 /* In the form that wasm-opt's --asyncify asks for. */
 void *machine_stack_room(void) {
@@ -33,7 +31,7 @@ char *machine_name_room(void) {
 }
 
 void platform_start(void) {
-    safe_file_replace = page_replace_file;
+    shell_replace_file = page_replace_file;
     screen_init();
 }
 
@@ -42,14 +40,9 @@ uint8_t input_poll(void) {
     if (page_is_overdue()) {
         clock_wait_frame();
     }
-    return machine_next_key ? machine_next_key() : page_next_event(&pointer);
+    return page_next_event(&pointer);
 }
 
 uint8_t clock_rate(void) {
     return FRAMES_A_SECOND;
-}
-
-uint8_t overlay_load(uint8_t number) {
-    (void)number;
-    return FILE_OK;
 }

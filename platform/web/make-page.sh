@@ -18,12 +18,11 @@ pack() {
 }
 
 payload() {
-    while IFS='|' read -r kind name path _ game; do
-        case $kind in
-        overlay | part) ;;
-        program) pack program "$name" "build/wasm/$game.wasm" ;;
-        *) pack text "$name" "$path" ;;
-        esac
+    tools/scripts/c64/manifest.sh | while IFS='|' read -r kind name _ _ game; do
+        [ "$kind" != program ] || pack program "$name" "build/wasm/$game.wasm"
+    done
+    while IFS='|' read -r kind name path; do
+        case $kind in built-in | text) pack text "$name" "$path" ;; esac
     done
     pack image d64 build/wasm/thin.d64
     pack image crt build/corridor.crt

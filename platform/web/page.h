@@ -35,7 +35,7 @@ enum {
 };
 void page_play(uint8_t voice, const uint8_t *part, uint8_t wave, uint16_t decay, uint8_t sustain);
 
-/* ---- The program gives ---- */
+/* ---- The program gives these, and platform_start, shell_run and shell/host.h ---- */
 
 /* Moves the sprites on by a frame. */
 void FOR_PAGE(screen_advance)(void);
@@ -61,42 +61,5 @@ void *FOR_PAGE(machine_stack_room)(void);
 
 /* Room for the name that file_next_name returns. */
 char *FOR_PAGE(machine_name_room)(void);
-
-/* ---- And of the game in progress. Its text goes through the file PAGE_FILE. ---- */
-
-#define PAGE_FILE "page.tmp"
-
-const char *FOR_PAGE(session_game_name)(void);
-
-/* Before session_run: reads the game to begin with. False if it is refused, with the reason on the
- * message line. `state` is what session_state gave, or negative for a game from outside. */
-bool FOR_PAGE(session_open)(int32_t state);
-
-void FOR_PAGE(session_run)(void);
-
-/* A number that changes whenever the game does; 0 if none is in progress. */
-uint32_t FOR_PAGE(session_stamp)(void);
-
-/* What a save does not hold: the move on show, whether the game is saved, and whether it counts
- * on the ladder. */
-int32_t FOR_PAGE(session_state)(void);
-
-bool FOR_PAGE(session_is_unsaved)(void);
-
-/* Writes the game as a save, with or without the moves that were taken back. This disturbs the
- * shell, so the page calls it on a copy of the program. */
-void FOR_PAGE(session_write)(bool is_whole);
-
-/* ---- And, if it has a puzzle book, of the puzzle on show ---- */
-
-/* Its position, or "" if there is none. */
-const char *FOR_PAGE(bookmark_position)(void);
-
-/* Before session_run: begins at the puzzle whose position is in PAGE_FILE, if the book has it. */
-bool FOR_PAGE(bookmark_open)(void);
-
-/* For bookmark.c. If set, the one runs before the title, and the other stands in for the player. */
-extern void (*session_opening)(void);
-extern uint8_t (*machine_next_key)(void);
 
 #endif

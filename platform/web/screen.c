@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 #include "art.h"
-#include "shell/pointing.h"
+#include "shell/host.h"
 #include "web/page.h"
 #include "web/video.h"
 
@@ -117,7 +117,7 @@ uint8_t screen_message_row(void) {
 }
 
 bool screen_has_board(void) {
-    has_board |= pointing_has_board;
+    has_board |= host_has_cursor();
     return has_board;
 }
 

@@ -1,4 +1,6 @@
-$(eval $(call small_game,animal-shogi,animal_shogi))
+SOURCES_OF_animal-shogi := $(wildcard src/animal-shogi/*.c src/animal-shogi/view/*.c) $(SMALL_GAME_SOURCES)
+MODES_OF_animal-shogi := $(WHOLE_GAME_MODES) help
+SOURCES_OF_animal-shogi_help := $(SMALL_GAME_HELP)
 
-# The table of positions is too large for the variables' own area, and zeros pack to nothing.
-$(call 6502_objects,src/animal-shogi/history.c): CC65_EXTRA += --bss-name DATA
+$(eval $(call art_set,animal_shogi,$(SMALL_GAME_ART) src/animal-shogi/animal-shogi.art))
+ART_OF_animal-shogi := animal_shogi

@@ -6,8 +6,8 @@
 #include "animal-shogi/engine.h"
 #include "animal-shogi/history.h"
 #include "animal-shogi/notation.h"
-#include "shell/record.h"
-#include "shell/thinking.h"
+#include "shell/core/record.h"
+#include "shell/core/thinking.h"
 #include "small-game/small_game.h"
 
 #if HISTORY_MAX_PLIES < RECORD_MAX_PLIES

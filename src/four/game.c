@@ -5,13 +5,10 @@
 #include "four/notation/turn_text.h"
 #include "quoridor/game/played.h"
 #include "quoridor/notation/position_text.h"
-#include "quoridor/view/help.h"
 #include "quoridor/view/scene.h"
-#include "quoridor/view/view.h"
-#include "shell/message.h"
-#include "shell/play.h"
-#include "shell/record.h"
-#include "shell/thinking.h"
+#include "shell/core/message.h"
+#include "shell/core/record.h"
+#include "shell/core/thinking.h"
 
 #if GAME_PASS != PASS || GAME_POSITION_TEXT_SIZE != POSITION_TEXT_SIZE
 #error game_traits.h differs from the rules
@@ -25,7 +22,6 @@ const uint8_t game_default_level = LEVEL_COUNT;
 
 const char game_title_items[] = "?How to play\n";
 const char game_play_items[] = "wShow routes\n?How to play\n";
-const char game_review_item[] = "";
 
 static uint8_t scratch[GAME_SCRATCH_SIZE];
 uint8_t *const game_scratch = scratch;
@@ -49,7 +45,7 @@ const char *game_format_move(GameMove move) {
 GameMove game_choose_move(uint8_t level, uint16_t seed) {
     /* A glance makes no report, and three in a row are long enough to be seen. */
     if (!thinking_is_demo) {
-        message_keys("Thinking.");
+        message_keys(NOTE("Thinking."));
         message_draw();
     }
     played.count = record_ply;
@@ -61,17 +57,10 @@ bool engine_interrupted(uint8_t progress) {
     return thinking_report(progress, 0, GAME_NO_MOVE);
 }
 
-void view_open(void) {
-    scene_open();
-}
-
-void game_command(uint8_t key) {
+Next game_command(uint8_t key) {
     if (key == 'w') {
-        view_toggle_routes();
-        return;
+        scene_toggle_routes();
+        return NEXT_HOME;
     }
-    help_run();
-    if (play_is_on) {
-        view_open();
-    }
+    return NEXT(MODE_HELP, 0);
 }

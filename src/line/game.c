@@ -5,7 +5,7 @@
 
 #include "line/engine.h"
 #include "line/notation.h"
-#include "shell/thinking.h"
+#include "shell/core/thinking.h"
 #include "small-game/small_game.h"
 
 const char game_name[] = "Line";

@@ -14,6 +14,8 @@ typedef uint8_t GameMove;
 #define GAME_MOVE_TEXT_SIZE     5
 
 #define GAME_KNOWS_CHANCES
+#define GAME_HAS_REVIEW
+#define GAME_CLOSES_TITLE
 #define GAME_PROGRESS_FILE "corridor.you"
 
 #endif

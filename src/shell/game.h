@@ -22,8 +22,12 @@
  *   GAME_STARTS_ARE_EVEN     no start is a handicap, so games from any count on the ladder
  *   GAME_PASS                a move that is legal only when no other is; the shell plays it
  *   GAME_KNOWS_CHANCES       the opponent can say how likely it is to win
+ *   GAME_HAS_WARNINGS        it gives view_confirm_move (shell/core/turn.h)
+ *   GAME_HAS_REVIEW          it gives game_review
+ *   GAME_CLOSES_TITLE        it gives view_title_close
  *   GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves */
 #include "game_traits.h"
+#include "shell/mode.h"
 
 /* A win is the number of the side that won. */
 enum {
@@ -78,7 +82,8 @@ const char *game_format_move(GameMove move);
 /* ---- Opponent ---- */
 
 /* A legal move for the mover; the position is left as it was. The same game, level and seed must
- * give the same move. Calls thinking_report (shell/thinking.h) several times a second. */
+ * give the same move. Only the play mode calls it, and it calls thinking_report
+ * (shell/core/thinking.h) several times a second. */
 GameMove game_choose_move(uint8_t level, uint16_t seed);
 
 /* With GAME_KNOWS_CHANCES: the mover's, in per cent, by the search under way or the last one. */
@@ -91,25 +96,33 @@ extern uint8_t *const game_scratch;
 
 /* ---- The game's own commands ---- */
 
-/* Menu items (see shell/menu.h) added to the title's menu and to the one during play; may be "".
- * The shell keeps the keys +, d, l, m, n, p, q, r, s, t, u, x and y. Any key that is not in the
+/* Menu items (see shell/core/menu.h) added to the title's menu and to the one during play; may be
+ * "". The shell keeps the keys +, d, l, m, n, p, q, r, s, t, u, x and y. Any key that is not in the
  * menu begins a typed move. */
 extern const char game_title_items[];
 extern const char game_play_items[];
 
-/* One more item, or "", for a game that has been lost: it may move record_ply, and show the cursor
- * and a message. */
+/* With GAME_HAS_REVIEW: one more item, for a game that has been lost, and what the study mode runs
+ * for it. That may move record_ply, and show the cursor and a message. */
+#ifdef GAME_HAS_REVIEW
 extern const char game_review_item[];
+void game_review(void);
+#else
+#define game_review_item ""
+#define game_review()
+#endif
 
-/* Runs one of those items, and leaves the board and panel drawn (the title redraws itself). To
- * begin a game, call shell_new_game. */
-void game_command(uint8_t key);
+/* Returns the mode that one of those items needs, or does it at once and returns NEXT_HOME. */
+Next game_command(uint8_t key);
 
 /* ---- View. It owns the screen apart from the message line and the key line, and lends the side
- * panel to menus. Its list of moves reads shell/record.h. ---- */
+ * panel to menus. Its list of moves reads shell/core/record.h. ---- */
 
 /* Draws the title screen. It may move the title's menu with menu_place. */
 void view_title(void);
+
+/* Called as the title's mode ends, to put back what it borrowed. */
+void view_title_close(void);
 
 /* Draws the board and the panel on a screen that may hold anything. */
 void view_open(void);
@@ -135,11 +148,11 @@ void view_cursor_hide(void);
 void view_cursor_point(GameMove move);
 
 /* Takes a cursor key, Space or Return. Returns the move that Return chose, legal or not, or else
- * GAME_NO_MOVE. The shell clears the message line first; the view may say there (shell/message.h)
- * what the cursor's move would do, or why it is refused. */
+ * GAME_NO_MOVE. The shell clears the message line first; the view may say there
+ * (shell/core/message.h) what the cursor's move would do, or why it is refused. */
 GameMove view_cursor_key(uint8_t key);
 
-/* The key line during a person's turn; at most 40 characters. */
+/* The prompt (shell/core/prompt.h) during a person's turn. */
 extern const char view_cursor_keys[];
 
 #endif

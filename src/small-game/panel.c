@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "screen.h"
-#include "shell/frame.h"
-#include "shell/move_list.h"
-#include "shell/players.h"
-#include "shell/record.h"
+#include "shell/core/frame.h"
+#include "shell/core/move_list.h"
+#include "shell/core/players.h"
+#include "shell/core/record.h"
 #include "small-game/small_game.h"
 
 #define TEXT_LEFT (SCREEN_PANEL_LEFT + 1)

@@ -12,8 +12,7 @@ const char *view_remark(void);
 /* Draws the rules on an empty screen, above the message line. */
 void view_help(void);
 
-/* For game_command: shows that page until a key is pressed. */
+/* For the menus. game_command answers it with MODE_HELP. */
 #define HELP_ITEM "?How to play\n"
-void show_help(void);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "platform.h"
 #include "scripted/scripted.h"
+#include "shell/mode.h"
 
 #define MAX_FILES 64
 #define MAX_BYTES 65536
@@ -193,9 +194,13 @@ uint8_t file_rename(const char *from, const char *to) {
     return status;
 }
 
-uint8_t overlay_load(uint8_t number) {
-    assert(!is_open && number >= 1 && number <= 8);
-    return number == OVERLAY_TITLE ? FILE_OK : disk.overlay_status;
+bool mode_recall(uint8_t mode) {
+    return mode == MODE_TITLE || mode == MODE_PLAY || mode == MODE_FILES || !disk.mode_status;
+}
+
+uint8_t mode_read(uint8_t mode) {
+    (void)mode;
+    return disk.mode_status;
 }
 
 const char program_controls[] = "Scripted keys";

@@ -7,14 +7,13 @@
 
 #include "platform.h"
 #include "scripted/scripted.h"
-#include "shell/keys.h"
-#include "shell/message.h"
-#include "shell/play.h"
-#include "shell/progress.h"
-#include "shell/record.h"
+#include "shell/core/current.h"
+#include "shell/core/keys.h"
+#include "shell/core/message.h"
+#include "shell/core/progress.h"
+#include "shell/core/record.h"
+#include "shell/core/thinking.h"
 #include "shell/shell.h"
-#include "shell/thinking.h"
-#include "shell/turn.h"
 
 _Static_assert(INPUT_ESCAPE == '\007' && INPUT_JOY_UP == '\015' && INPUT_FIRE_HELD == '\026',
                "the key strings in keys.h must follow input.h");
@@ -81,10 +80,8 @@ void machine_stop(void) {
     /* What a real start finds in the program's variables. */
     memset(&record, 0, sizeof record);
     progress_is_in_memory_only = false;
-    play_is_on = thinking_is_demo = shell_can_quit = false;
-    key_pending = INPUT_NONE;
+    current_is_on = current_is_in_replay = thinking_is_demo = shell_can_quit = false;
     key_forget_kept();
-    turn_keys = view_cursor_keys;
     sound_muted = 0;
     message_clear();
 }

@@ -4,15 +4,16 @@
 #include <string.h>
 
 #include "platform.h"
-#include "shell/menu.h"
-#include "shell/record.h"
+#include "shell/core/menu.h"
+#include "shell/core/prompt.h"
+#include "shell/core/record.h"
 
 /* Like a real cursor, this one wraps round, and so only ever names a move. */
 #define CURSOR_MOVES 200
 
 PlainView view;
 
-const char view_cursor_keys[] = "Your turn";
+const char view_cursor_keys[] = NOTE("Your turn");
 
 void view_title(void) {
     screen_clear();

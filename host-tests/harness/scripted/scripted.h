@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "scripted/display.h"
 #include "scripted/keys.h"
 
 /* ---- Running ---- */
@@ -36,7 +37,7 @@ _Noreturn void machine_lose_power(void);
 
 /* ---- The screen and the sound ---- */
 
-/* Without trailing spaces. A pointer tile reads '>', and a bar's tiles '#' and '.'. */
+/* As display_text, in a buffer for each row. */
 const char *screen_row(unsigned row);
 #define MESSAGE_LINE screen_row(SCREEN_MESSAGE_ROW)
 #define KEY_LINE     screen_row(SCREEN_KEY_ROW)
@@ -47,7 +48,9 @@ bool screen_shows(const char *text);
 bool screen_has_said(const char *text);
 void screen_forget(void);
 
-extern unsigned sounds_played[];
+/* Since screen_forget: how often each cell was given a tile, and how often that changed it. */
+extern unsigned cell_writes[SCREEN_ROWS][SCREEN_COLUMNS];
+extern unsigned cell_changes[SCREEN_ROWS][SCREEN_COLUMNS];
 
 /* ---- The disk ---- */
 
@@ -66,9 +69,9 @@ unsigned disk_file_count(void);
 typedef struct {
     uint8_t broken; /* FILE_NO_DRIVE or FILE_NO_DISK: every open fails so */
     bool is_protected;
-    bool writes_zeros;  /* and reports success */
-    bool cannot_rename; /* and reports success, as Kung Fu Flash does */
-    uint8_t overlay_status;
+    bool writes_zeros;          /* and reports success */
+    bool cannot_rename;         /* and reports success, as Kung Fu Flash does */
+    uint8_t mode_status;        /* of reading a mode that needs the Corridor disk */
     size_t room;                /* the most that a new file can hold */
     const char *program;        /* a name that a file of another kind holds */
     const char *program_wanted; /* of program_start, which never finds it */

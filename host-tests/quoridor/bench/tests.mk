@@ -2,9 +2,9 @@
 
 PROBE := host-tests/quoridor/bench/probe.c $(NOTATION_SOURCES)
 
-$(eval $(call sim65_program,build/sim65/probe,$(PROBE) $(CORE_6502_SOURCES)))
+$(eval $(call sim65_program,build/sim65/probe,$(PROBE) $(call with_twins,$(CORE_SOURCES))))
 $(eval $(call sim65_program,build/sim65/probe-c,$(PROBE) $(ENGINE_SOURCES) \
-	$(subst src/quoridor/rules/wave.s,src/quoridor/rules/wave.c,$(RULES_6502_SOURCES))))
+	$(subst src/quoridor/rules/wave.s,src/quoridor/rules/wave.c,$(call with_twins,$(RULES_SOURCES)))))
 
 .PHONY: bench-engine bench-perft
 

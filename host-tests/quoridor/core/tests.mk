@@ -13,7 +13,7 @@ $(eval $(call host_program,build/tests/published-games,host-tests/quoridor/core/
 	$(RULE_CHECKS) $(PLAYING_SOURCES)))
 
 $(eval $(call sim65_program,build/sim65/rules,host-tests/quoridor/sim65/rules.c $(RULE_CHECKS) \
-	$(RULES_6502_SOURCES)))
+	$(call with_twins,$(RULES_SOURCES))))
 
 $(eval $(call on_both,twins,host-tests/quoridor/sim65/twins.c host-tests/quoridor/core/random_game.c \
 	host-tests/quoridor/core/random_maze.c $(CORE_SOURCES)))

@@ -6,7 +6,7 @@
 #include "quoridor/view/cursor.h"
 #include "quoridor/view/scene.h"
 #include "quoridor/view/spot.h"
-#include "shell/progress.h"
+#include "shell/core/progress.h"
 
 enum {
     GROOVE = 4,

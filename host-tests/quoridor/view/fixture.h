@@ -9,13 +9,13 @@
 
 #include <cmocka.h>
 
-#include "display.h"
+#include "pixels.h"
 #include "platform.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/pieces.h"
 #include "quoridor/view/sides.h"
 #include "scripted/scripted.h"
-#include "shell/record.h"
+#include "shell/core/record.h"
 
 #define PAWN_LAYERS 3
 

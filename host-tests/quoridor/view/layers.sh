@@ -12,7 +12,7 @@ cat >"$guard" <<'END'
 #define position (*(const Position *)&position)
 #pragma GCC poison toggle_wall make_move unmake_move
 END
-cc -fsyntax-only -Werror -include "$guard" "$@" "$view"/*.c
+cc -fsyntax-only -Werror -include "$guard" "$@" "$view"/*.c src/quoridor/title/*.c src/quoridor/help/*.c src/quoridor/set-up/*.c
 
 # tsort fails on a loop.
 grep -o "#include \"quoridor/view/[a-z_]*" "$view"/*.[ch] |

@@ -44,20 +44,26 @@ static void the_demo_has_the_boards_tiles(void **state) {
     assert_shows("Mirko Marchesi");
 }
 
-static void with_no_disk_the_pages_say_so_and_the_game_goes_on(void **state) {
+static void a_mode_asks_for_the_disk_and_goes_on_with_it_or_without(void **state) {
     (void)state;
     start_game("e2 e3h");
-    disk.overlay_status = FILE_NO_DISK;
+    disk.mode_status = FILE_NO_DISK;
     for (const char *key = "?ok"; *key; ++key) {
         press(LEFT);
         press((char[]){*key, '\0'});
-        assert_message("No disk in the drive");
+        press(RETURN);
+        assert_message("Put in the Corridor disk");
+        press(ESCAPE);
         assert_position("e3 /  / e2 e9 / 10 9 / 1");
     }
     press("qy");
     assert_shows("New game");
     start_game("e2");
     assert_position(" /  / e2 e9 / 10 10 / 2");
+    press("?");
+    disk.mode_status = FILE_OK;
+    press(RETURN);
+    assert_shows("The race");
 }
 
 static void help_draws_each_kind_of_move_by_the_rules(void **state) {
@@ -206,7 +212,7 @@ int run_page_tests(void) {
     const struct CMUnitTest tests[] = {
         VIEW_TEST(the_title_credits_the_game_and_plays_until_it_is_left),
         VIEW_TEST(the_demo_has_the_boards_tiles),
-        VIEW_TEST(with_no_disk_the_pages_say_so_and_the_game_goes_on),
+        VIEW_TEST(a_mode_asks_for_the_disk_and_goes_on_with_it_or_without),
         VIEW_TEST(help_draws_each_kind_of_move_by_the_rules),
         VIEW_TEST(help_leaves_the_game_as_it_was),
         VIEW_TEST(the_options_set_a_handicap_and_who_starts_the_next_game),

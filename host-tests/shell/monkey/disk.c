@@ -3,6 +3,7 @@
 
 #include "monkey.h"
 #include "platform.h"
+#include "shell/mode.h"
 
 #define FILE_COUNT 7
 #define FILE_BYTES 300
@@ -141,8 +142,12 @@ uint8_t file_rename(const char *from, const char *to) {
     return status;
 }
 
-uint8_t overlay_load(uint8_t number) {
-    trace(number);
+bool mode_recall(uint8_t mode) {
+    return mode <= MODE_FILES;
+}
+
+uint8_t mode_read(uint8_t mode) {
+    trace(mode);
     return begin();
 }
 

@@ -6,11 +6,11 @@
 
 #include "monkey.h"
 #include "platform.h"
-#include "quoridor/game/guide.h"
 #include "quoridor/rules/rules.h"
+#include "scripted/display.h"
 #include "scripted/keys.h"
 #include "scripted/plain_view.h"
-#include "shell/record.h"
+#include "shell/core/record.h"
 #include "shell/shell.h"
 
 #define FRAMES_UNTIL_DEMO 1400
@@ -54,8 +54,9 @@ void trace(uint8_t byte) {
     sum = (uint16_t)(sum * 5U + byte);
 }
 
-/* The guided game does not fit in the simulator beside the rest. */
-void guide_run(void) {
+static void trace_cell(uint8_t column, uint8_t row, uint8_t code) {
+    trace(column ^ row);
+    trace(code ^ screen_colour);
 }
 
 static void type_legal_move(void) {
@@ -73,7 +74,10 @@ static void type_legal_move(void) {
 static void choose_action(void) {
     uint8_t action;
 
-    printf("%04x %u/%u %s\n", sum, record_ply, record.length, message_line());
+    for (action = 0; action != SOUND_EFFECTS; ++action) {
+        trace((uint8_t)sounds_played[action]);
+    }
+    printf("%04x %u/%u %s\n", sum, record_ply, record.length, display_text(SCREEN_MESSAGE_ROW));
     if (!--actions_left) {
         exit(EXIT_SUCCESS);
     }
@@ -149,6 +153,7 @@ int main(int count, char **words) {
     }
     random_state = (uint16_t)strtol(words[1], NULL, 10);
     actions_left = (uint16_t)strtol(words[2], NULL, 10);
+    display_watcher = trace_cell;
     disk_refill();
     shell_run();
     return EXIT_FAILURE;

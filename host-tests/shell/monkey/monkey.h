@@ -9,8 +9,6 @@ uint8_t random_below(uint8_t bound);
 /* Folds a byte into the sum of all that the program has drawn, sounded and written. */
 void trace(uint8_t byte);
 
-const char *message_line(void);
-
 /* Puts back the files that the disk starts with, one of them perhaps damaged. */
 void disk_refill(void);
 

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "shell/thinking.h"
+#include "shell/core/thinking.h"
 
 enum {
     GOAL = 20000,
@@ -25,7 +25,6 @@ const uint8_t game_level_count = 3;
 const uint8_t game_default_level = 1;
 const char game_title_items[] = "";
 const char game_play_items[] = "";
-const char game_review_item[] = "";
 
 static _Alignas(GameMove) uint8_t scratch[GAME_SCRATCH_SIZE];
 uint8_t *const game_scratch = scratch;
@@ -106,7 +105,7 @@ GameMove game_choose_move(uint8_t level, uint16_t seed) {
     return COMPUTERS_MOVE;
 }
 
-void game_command(uint8_t key) {
+Next game_command(uint8_t key) {
     (void)key;
     abort(); /* it has no items */
 }

@@ -1,8 +1,8 @@
 /* The ladder and the running score, in a game that is won in three moves. */
+#include "shell/core/ladder.h"
+#include "shell/core/players.h"
+#include "shell/core/progress.h"
 #include "shell/fixture.h"
-#include "shell/ladder.h"
-#include "shell/players.h"
-#include "shell/progress.h"
 #include "shell/toy/suites.h"
 
 #define WINNING_MOVES   "a9999 a9999 a2"

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shell/core/move_list.h"
 #include "shell/fixture.h"
-#include "shell/move_list.h"
 #include "shell/toy/suites.h"
 
 #define PASS_FRAMES 100

@@ -98,7 +98,7 @@ old_disk
 exits 0 run
 keeps_the_players_files
 holds '*' build/corridor.prg
-holds corridor.2 build/c64/corridor/overlay.2
+holds corridor.help build/c64/corridor/mode.help
 holds corridor.book.1,s build/disk/corridor.book.1
 holds line.own build/starters/line.own
 lacks puzzles

@@ -4,16 +4,11 @@
 /** @type {Record<number, string | undefined>} */
 const ARROWS = { [INPUT.up]: "↑", [INPUT.down]: "↓", [INPUT.left]: "←", [INPUT.right]: "→" };
 
-/** "N New game" gives "New game", but "A gift" has no key. @param {string[]} rows @param {Target} item */
-function wordsOfItem(rows, { column, row, width, height }) {
-  const text = rows.slice(row, row + height).map((line) => line.slice(column, column + width)).join(" ");
-  return text.replace(/ +< /, ": ").replace(/ > *$/, "").replace(/^ \S (?=[A-Z\d])/, "").replace(/\s+/g, " ").trim();
-}
+const TICK = "\x7f";
 
-/** "M:menu" gives "Menu", and "Left/right:step" begins with "← Step". @param {string[]} rows @param {Target} target */
-function labelOf(rows, target) {
-  const { column, row, key } = target;
-  const words = row < ROWS - 1 ? wordsOfItem(rows, target) : (/:(.*?)( {2}|$)/.exec(rows[row].slice(column))?.[1] ?? "");
+/** @param {Target} target */
+function labelOf({ key, label, value }) {
+  const words = (value ? `${label}: ${value}` : label).replace(TICK, "✓ ").replace(/\s+/g, " ").trim();
   return `${ARROWS[key] ?? ""} ${words.charAt(0).toUpperCase()}${words.slice(1)}`.trim();
 }
 
@@ -27,14 +22,13 @@ class Buttons {
 
   /** @param {Program} program */
   show(program) {
-    const rows = program.rows();
     const all = program.targets();
     const items = all.filter((target) => target.row < ROWS - 1);
     // With the items themselves to hand, the keys that choose among them are of no use.
     const choosers = items.length ? [INPUT.up, INPUT.down, INPUT.return] : [];
     const targets = [...items, ...all.filter(({ row, key }) => row === ROWS - 1 && !choosers.includes(key))];
-    const labels = targets.map((target) => labelOf(rows, target));
-    const shown = JSON.stringify([targets, labels]);
+    const labels = targets.map(labelOf);
+    const shown = JSON.stringify(targets);
     if (shown === this.#shown) return;
     this.#shown = shown;
     element("buttons", HTMLElement).replaceChildren(

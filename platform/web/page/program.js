@@ -10,6 +10,7 @@ const HEIGHT = ROWS * CELL;
 /** How long a search may run in each frame. */
 const SLICE_MILLISECONDS = 10;
 
+const TARGET_BYTES = 16;
 const ASYNCIFY_REWINDING = 2;
 
 /**
@@ -19,7 +20,7 @@ const ASYNCIFY_REWINDING = 2;
  * @property {InputQueue} queue
  * @property {Speaker} speaker
  *
- * @typedef {{ column: number, row: number, width: number, height: number, key: number }} Target
+ * @typedef {{ column: number, row: number, width: number, height: number, key: number, label: string, value: string }} Target
  */
 
 class Program {
@@ -41,6 +42,7 @@ class Program {
     const { exports } = await WebAssembly.instantiate(module, { env: program.#imports() });
     program.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     program.call = /** @type {Program["call"]} */ (exports);
+    program.call.platform_start();
     return program;
   }
 
@@ -75,8 +77,11 @@ class Program {
   /** @returns {Target[]} */
   targets() {
     return Array.from({ length: this.call.screen_target_count() }, (_, at) => {
-      const [column, row, width, height, key] = this.bytes(this.call.screen_targets() + 5 * at, 5);
-      return { column, row, width, height, key };
+      const address = this.call.screen_targets() + TARGET_BYTES * at;
+      const [label, value] = [...new Uint32Array(this.#memory.buffer, address, 2)].map((text) =>
+        text ? this.string(text).split("\n")[0] : "");
+      const [column, row, width, height, key] = this.bytes(address + 8, 5);
+      return { column, row, width, height, key, label, value };
     });
   }
 
@@ -84,7 +89,7 @@ class Program {
   runFrame() {
     this.#deadline = performance.now() + SLICE_MILLISECONDS;
     if (this.#frames++) this.call.asyncify_start_rewind(this.#stackRoom);
-    this.call.session_run();
+    this.call.shell_run();
     this.call.asyncify_stop_unwind();
     this.call.screen_advance();
   }

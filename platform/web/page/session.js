@@ -31,7 +31,7 @@ class Session {
     const program = await Program.load(this.machine, name);
     if (text) {
       program.disk.pageText = text;
-      if (!program.call.session_open(state)) throw new Refusal(program.message());
+      if (!program.call.host_open(state)) throw new Refusal(program.message());
     }
     return program;
   }
@@ -52,7 +52,7 @@ class Session {
       const program = await this.#prepare(name ?? this.firstName, text, state);
       if (puzzle) {
         program.disk.pageText = puzzle;
-        if (!program.call.bookmark_open()) throw new Refusal("Its puzzle is not in this book");
+        if (!program.call.host_open_puzzle()) throw new Refusal("Its puzzle is not in this book");
       }
       await this.#run(program);
     } catch (error) {
@@ -73,7 +73,7 @@ class Session {
     const game = /\[game\s+"([^"]*)"/i.exec(text)?.[1].toLowerCase();
     for (const name of game ? this.machine.modules.keys() : []) {
       const program = await Program.load(this.machine, name);
-      if (program.string(program.call.session_game_name()).toLowerCase() === game) return name;
+      if (program.string(program.call.host_game_name()).toLowerCase() === game) return name;
     }
     return this.program?.name ?? this.firstName;
   }
@@ -81,14 +81,14 @@ class Session {
   /** An empty record opens the title. @param {string} name @param {string} text */
   async open(name, text) {
     const program = await this.#prepare(name, text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\0-~]/gu, "?"));
-    const wouldLose = this.hasGame() && this.program?.call.session_is_unsaved();
+    const wouldLose = this.hasGame() && this.program?.call.host_is_unsaved();
     if (!wouldLose || confirm("Your game is not saved. Open the other one in its place?")) {
       await this.#run(program);
     }
   }
 
   hasGame() {
-    return Boolean(this.program?.call.session_stamp());
+    return Boolean(this.program?.call.host_stamp());
   }
 
   /** The game as a save. @param {boolean} isWhole with the moves that were taken back */
@@ -96,18 +96,18 @@ class Session {
     if (!this.program || !this.#copy) return "";
     this.#copy.bytes(0).set(this.program.bytes(0));
     this.#copy.disk.pageText = null;
-    this.#copy.call.session_write(Number(isWhole));
+    this.#copy.call.host_write(Number(isWhole));
     return this.#copy.disk.pageText ?? "";
   }
 
   /** The position of the puzzle on show, or "". */
   #puzzle() {
-    const address = this.program?.call.bookmark_position?.();
+    const address = this.program?.call.host_puzzle?.();
     return address ? this.program?.string(address) : "";
   }
 
   #currentStamp() {
-    return `${this.program?.name} ${this.program?.call.session_stamp()} ${this.#puzzle()}`;
+    return `${this.program?.name} ${this.program?.call.host_stamp()} ${this.#puzzle()}`;
   }
 
   /** Call it once a frame. */
@@ -115,7 +115,7 @@ class Session {
     const program = this.program;
     if (!program || this.#currentStamp() === this.#stamp) return;
     this.#stamp = this.#currentStamp();
-    const game = this.hasGame() ? { text: this.write(true), state: program.call.session_state() } : { puzzle: this.#puzzle() };
+    const game = this.hasGame() ? { text: this.write(true), state: program.call.host_state() } : { puzzle: this.#puzzle() };
     const fault = storage.write(KEPT_KEY, JSON.stringify({ version: KEPT_VERSION, name: program.name, ...game }));
     if (fault && !this.#hasWarned) notifyOfStorage(fault);
     this.#hasWarned = fault !== null;

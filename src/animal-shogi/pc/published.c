@@ -8,7 +8,7 @@
 
 #include "animal-shogi/notation.h"
 #include "pc_game.h"
-#include "shell/record.h"
+#include "shell/core/record.h"
 #include "small-game/small_game.h"
 
 #define NOWHERE   UINT8_MAX

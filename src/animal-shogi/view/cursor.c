@@ -4,13 +4,13 @@
 #include "animal-shogi/view/table.h"
 #include "animal-shogi/view/warning.h"
 #include "input.h"
+#include "shell/core/message.h"
 #include "shell/game.h"
-#include "shell/message.h"
 #include "small-game/markers.h"
 #include "sound.h"
 
-const char view_cursor_keys[] = "Return:pick up, put  Space:next  M:menu\n"
-                                "Fire:pick/put  Fire+side:next  Hold:menu";
+const char view_cursor_keys[] = ON_RETURN("pick up, put") ON_SPACE("next") ON_MENU("menu")
+    FOR_STICK ON_RETURN("pick/put") ON_SPACE("next") ON_MENU("menu");
 
 uint8_t cursor;
 

@@ -3,8 +3,8 @@
 #include "animal-shogi/view/cards.h"
 #include "animal_shogi_art.h"
 #include "screen.h"
+#include "shell/core/menu.h"
 #include "shell/game.h"
-#include "shell/menu.h"
 #include "small-game/markers.h"
 #include "small-game/page.h"
 #include "small-game/small_game.h"
@@ -16,9 +16,9 @@
 const char game_title_items[] = HELP_ITEM;
 const char game_play_items[] = HELP_ITEM;
 
-void game_command(uint8_t key) {
+Next game_command(uint8_t key) {
     (void)key;
-    show_help();
+    return NEXT(MODE_HELP, 0);
 }
 
 static void draw_cards(const uint8_t *pieces, uint8_t column, uint8_t row, uint8_t spacing) {

@@ -6,7 +6,7 @@
 #include "animal-shogi/view/warning.h"
 #include "animal_shogi_art.h"
 #include "screen.h"
-#include "shell/record.h"
+#include "shell/core/record.h"
 #include "small-game/markers.h"
 #include "small-game/page.h"
 #include "small-game/small_game.h"

@@ -1,9 +1,9 @@
 #include "animal-shogi/view/warning.h"
 
-#include "shell/menu.h"
-#include "shell/message.h"
-#include "shell/record.h"
-#include "shell/turn.h"
+#include "shell/core/menu.h"
+#include "shell/core/message.h"
+#include "shell/core/record.h"
+#include "shell/core/turn.h"
 
 #define BEGINNER 1
 

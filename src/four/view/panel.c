@@ -6,10 +6,10 @@
 #include "quoridor/view/card.h"
 #include "quoridor/view/sides.h"
 #include "screen.h"
-#include "shell/frame.h"
-#include "shell/move_list.h"
-#include "shell/players.h"
-#include "shell/record.h"
+#include "shell/core/frame.h"
+#include "shell/core/move_list.h"
+#include "shell/core/players.h"
+#include "shell/core/record.h"
 
 #define TEXT_LEFT       (SCREEN_PANEL_LEFT + 1)
 #define TEXT_END        (TEXT_LEFT + FRAME_TEXT_WIDTH)

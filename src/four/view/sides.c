@@ -5,7 +5,7 @@
 #include "four_art.h"
 #include "quoridor/view/spot.h"
 #include "quoridor/view/square_tiles.h"
-#include "shell/players.h"
+#include "shell/core/players.h"
 
 enum {
     RED_GOAL_PAGE = FIRST_SIDE_PAGE,

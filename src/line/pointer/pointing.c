@@ -1,5 +1,5 @@
 /* The cursor follows the mouse over the empty squares, and a click marks one. */
-#include "shell/pointing.h"
+#include "shell/core/pointing.h"
 
 #include "line/rules.h"
 #include "line/view/grid.h"

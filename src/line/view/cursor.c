@@ -1,12 +1,12 @@
 #include "input.h"
 #include "line/notation.h"
 #include "line/view/grid.h"
-#include "shell/message.h"
-#include "shell/record.h"
+#include "shell/core/message.h"
+#include "shell/core/record.h"
 #include "small-game/markers.h"
 
-const char view_cursor_keys[] = "Return:play  Space:next free  M:menu\n"
-                                "Fire:play  Fire+side:next  Hold:menu";
+const char view_cursor_keys[] = ON_RETURN("play") ON_SPACE("next free") ON_MENU("menu")
+    FOR_STICK ON_RETURN("play") ON_SPACE("next") ON_MENU("menu");
 
 uint8_t cursor;
 

@@ -6,7 +6,7 @@
 #include "line/view/variants.h"
 #include "line_art.h"
 #include "screen.h"
-#include "shell/record.h"
+#include "shell/core/record.h"
 #include "small-game/markers.h"
 #include "small-game/small_game.h"
 #include "sound.h"

@@ -4,9 +4,9 @@
 #include "line/view/stones.h"
 #include "line/view/variants.h"
 #include "screen.h"
+#include "shell/core/current.h"
+#include "shell/core/menu.h"
 #include "shell/game.h"
-#include "shell/menu.h"
-#include "shell/play.h"
 #include "small-game/markers.h"
 #include "small-game/page.h"
 #include "small-game/small_game.h"
@@ -92,7 +92,7 @@ void view_help(void) {
     const Variant *variant;
 
     variant = variant_chosen();
-    if (play_is_on) {
+    if (current_is_on) {
         variant = &position.variant;
     }
     page_heading(variant_name(variant));

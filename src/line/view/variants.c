@@ -2,17 +2,9 @@
 
 #include "line/notation.h"
 #include "shell/game.h"
-#include "shell/keys.h"
-#include "shell/menu.h"
-#include "shell/play.h"
-#include "shell/progress.h"
 #include "small-game/small_game.h"
 
 #define BOARD_KEY 'o'
-#define FOUR_KEY  'f'
-
-/* The choice is remembered as its key in the menu. */
-#define CHOSEN_KEY progress.options[0]
 
 const char game_title_items[] = "oChoose board\n" HELP_ITEM;
 const char game_play_items[] = "oChoose board\n" HELP_ITEM;
@@ -58,35 +50,6 @@ const char *game_chosen_start(void) {
     return text;
 }
 
-/* Four in a row, then a full line on each size, known by its digit. A choice begins a new game. */
-static void choose_board(void) {
-    static Variant listed;
-    uint8_t key;
-
-    menu_begin("Which board?");
-    menu_add_item(FOUR_KEY, "4 in a row");
-    for (listed.size = SMALLEST_SIZE; listed.size <= LINE_SIZE; ++listed.size) {
-        listed.goal = listed.size;
-        menu_add_item((uint8_t)('0' + listed.size), variant_name(&listed));
-    }
-    if (!IS_FOUR_IN_A_ROW(*variant_chosen())) {
-        menu_choice = (uint8_t)(chosen.size - SMALLEST_SIZE + 1);
-    }
-    if (!play_is_on) {
-        view_open();
-    }
-    key = menu_over_panel();
-    if (key) {
-        CHOSEN_KEY = key;
-        progress_store();
-        key_pending = 'n';
-    }
-}
-
-void game_command(uint8_t key) {
-    if (key == BOARD_KEY) {
-        choose_board();
-    } else {
-        show_help();
-    }
+Next game_command(uint8_t key) {
+    return key == BOARD_KEY ? NEXT(MODE_SET_UP, 0) : NEXT(MODE_HELP, 0);
 }

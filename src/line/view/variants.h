@@ -3,6 +3,11 @@
 #define LINE_VIEW_VARIANTS_H
 
 #include "line/rules.h"
+#include "shell/core/progress.h"
+
+/* The choice of board is remembered as its key in the menu: this, or the size's digit. */
+#define FOUR_KEY   'f'
+#define CHOSEN_KEY progress.options[0]
 
 /* What a new game is played on. */
 const Variant *variant_chosen(void);

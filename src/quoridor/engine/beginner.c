@@ -2,6 +2,7 @@
 
 #include "quoridor/engine/dice.h"
 #include "quoridor/engine/line.h"
+#include "quoridor/engine/nearest_move.h"
 #include "quoridor/engine/table.h"
 #include "quoridor/rules/moves.h"
 #include "quoridor/rules/route.h"
@@ -15,32 +16,6 @@
 static Move move;
 static uint8_t player;
 
-static uint8_t distance_after_move(void) {
-    uint8_t from = make_move(move);
-    uint8_t distance = shortest_distance(player);
-
-    unmake_move(move, from);
-    return distance;
-}
-
-Move nearest_pawn_move(void) {
-    uint8_t least = NO_ROUTE;
-    uint8_t distance, i;
-    Move nearest = NO_MOVE;
-
-    player = position.mover;
-    for (i = find_pawn_moves(); i != 0;) {
-        --i;
-        move = pawn_moves[i];
-        distance = distance_after_move();
-        if (distance <= least) {
-            least = distance;
-            nearest = move;
-        }
-    }
-    return nearest;
-}
-
 static bool wall_looks_good(void) {
     uint8_t gain;
 
@@ -48,10 +23,10 @@ static bool wall_looks_good(void) {
         return false;
     }
     player = OPPONENT(position.mover);
-    gain = (uint8_t)(distance_after_move() - other_distance[0]);
+    gain = (uint8_t)(distance_after(move, player) - other_distance[0]);
     player = position.mover;
     return gain != 0 && gain <= MAX_GAIN &&
-           (uint8_t)(distance_after_move() - own_distance[0]) <= ++gain;
+           (uint8_t)(distance_after(move, player) - own_distance[0]) <= ++gain;
 }
 
 Move beginners_wall(void) {

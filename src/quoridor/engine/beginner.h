@@ -5,9 +5,6 @@
 
 #include "quoridor/rules/board.h"
 
-/* The pawn move that ends nearest the goal. There must be a pawn move. */
-Move nearest_pawn_move(void);
-
 /* A wall that lengthens the other route, or NO_MOVE to walk on. Needs dice_seed and node_set_root,
  * whose work it spoils. Overwrites the hash table. */
 Move beginners_wall(void);

@@ -1,86 +1,18 @@
-/* The levels, and the order in which the engine's parts are asked for a move. */
+/* The order in which the engine's parts are asked for a move. */
 #include "quoridor/engine/engine.h"
-
-#include <string.h>
 
 #include "quoridor/engine/beginner.h"
 #include "quoridor/engine/book.h"
 #include "quoridor/engine/deepen.h"
-#include "quoridor/engine/dice.h"
-#include "quoridor/engine/evaluate.h"
-#include "quoridor/engine/race.h"
-#include "quoridor/engine/search.h"
-#include "quoridor/engine/work.h"
-#include "quoridor/rules/moves.h"
-
-#define BEGINNER         1
-#define CASUAL           2
-#define FIRST_RACE_LEVEL 3
-
-/* In slices of work: when a level stops, and when it no longer starts a deeper search. */
-static const uint16_t slice_limit[LEVEL_COUNT] = {4, 7, 13, 39, 110, 490, 2940};
-static const uint16_t last_start[LEVEL_COUNT] = {4, 4, 9, 29, 82, 370, 2100};
-
-static uint8_t level_now;
-static uint8_t pawn_move_count;
-
-/* Returns false if the game is over. Otherwise engine_status holds a sensible pawn move. */
-static bool begin(uint8_t level) {
-    if (level < BEGINNER) {
-        level = BEGINNER;
-    }
-    if (level > LEVEL_COUNT) {
-        level = LEVEL_COUNT;
-    }
-    level_now = level;
-    --level;
-    work_begin(slice_limit[level]);
-    memset(&search_order, 0, sizeof search_order);
-    dice_seed = 0;
-    search_order.only = NO_MOVE;
-    search_order.last_start = last_start[level];
-    search_order.max_depth = MAX_PLY;
-    if (level_now == BEGINNER) {
-        search_order.max_depth = 1;
-    }
-
-    memset(&engine_status, 0, sizeof engine_status);
-    engine_status.best = NO_MOVE;
-    engine_status.score = LOWEST_SCORE;
-    pawn_move_count = find_pawn_moves();
-    if (pawn_move_count == 0) {
-        return false;
-    }
-    node_set_root();
-    find_step();
-    engine_status.score = evaluate();
-    engine_status.best = node_step[0];
-    if (node_step[0] == position.pawn[OPPONENT(position.mover)]) {
-        engine_status.best = nearest_pawn_move();
-    }
-    return true;
-}
-
-/* With walls in hand the solver is worth its time only when the race is close or better. */
-static bool is_race(void) {
-    return level_now >= FIRST_RACE_LEVEL && position.walls_left[OPPONENT(position.mover)] == 0 &&
-           (position.walls_left[position.mover] == 0 || own_distance[0] <= other_distance[0]);
-}
-
-static Move think(void) {
-    if (search_order.only != NO_MOVE || !is_race() || !win_race()) {
-        deepen();
-    }
-    return engine_status.best;
-}
+#include "quoridor/engine/level.h"
+#include "quoridor/engine/node.h"
 
 Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
     Move move;
 
-    if (!begin(level) || (pawn_move_count == 1 && position.walls_left[position.mover] == 0)) {
+    if (!level_begin_choice(level, seed)) {
         return engine_status.best;
     }
-    dice_seed = seed;
     if (level_now == BEGINNER) {
         move = beginners_wall();
         if (move != NO_MOVE) {
@@ -94,20 +26,6 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
             engine_status.best = move;
             return move;
         }
-        if (WALLS_IN_HAND() >= VARIED_HANDS) {
-            search_order.max_whim = level_now == CASUAL ? MAX_WHIM : WHIM;
-        }
     }
-    search_order.game = game;
-    return think();
-}
-
-Move engine_analyse(uint8_t level, Move only) {
-    if (!begin(level)) {
-        return NO_MOVE;
-    }
-    if (only != NO_MOVE && judge_move(only) == MOVE_LEGAL) {
-        search_order.only = engine_status.best = only;
-    }
-    return think();
+    return level_choose(game);
 }

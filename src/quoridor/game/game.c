@@ -5,11 +5,11 @@
 #include "quoridor/engine/table.h"
 #include "quoridor/engine/work.h"
 #include "quoridor/game/played.h"
-#include "quoridor/game/review.h"
+#include "quoridor/game/search_display.h"
 #include "quoridor/notation/move_text.h"
 #include "quoridor/rules/rules.h"
-#include "shell/record.h"
-#include "shell/thinking.h"
+#include "shell/core/record.h"
+#include "shell/core/thinking.h"
 
 /* A shorter search is over too soon to read, and drawing it would slow the quick levels. */
 #define FIRST_SHOWN_SLICE 6
@@ -23,7 +23,7 @@ const uint8_t game_default_level = 3;
 
 uint8_t *const game_scratch = table_memory;
 
-uint8_t review_progress;
+uint8_t task_progress;
 
 bool game_offers_draw(void) {
     played.count = record_ply;
@@ -38,17 +38,12 @@ const char *game_format_move(uint8_t move) {
     return move_to_text(move);
 }
 
-uint8_t game_choose_move(uint8_t level, uint16_t seed) {
-    played.count = record_ply;
-    return engine_choose(&played, level, seed);
-}
-
 uint8_t game_chance(void) {
     return engine_chance(engine_status.score);
 }
 
 bool engine_interrupted(void) {
-    uint8_t progress = review_progress;
+    uint8_t progress = task_progress;
 
     if (!progress) {
         if (work_slices < FIRST_SHOWN_SLICE) {

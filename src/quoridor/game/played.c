@@ -7,7 +7,7 @@
 #include "quoridor/notation/position_text.h"
 #include "quoridor/notation/refusal_text.h"
 #include "quoridor/rules/rules.h"
-#include "shell/record.h"
+#include "shell/core/record.h"
 
 static Position start;
 PlayedGame played = {&start, record.moves, 0};

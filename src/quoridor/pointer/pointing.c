@@ -1,6 +1,6 @@
 /* A click on a square moves there. Pointing at a groove previews a wall, and only a click on the
  * wall that is being previewed places it. */
-#include "shell/pointing.h"
+#include "shell/core/pointing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,8 +10,8 @@
 #include "quoridor/view/cursor.h"
 #include "quoridor/view/scene.h"
 #include "quoridor/view/spot.h"
+#include "shell/core/keys.h"
 #include "shell/game.h"
-#include "shell/keys.h"
 
 /* In pixels. The lines between the squares run down the middle of the grooves. */
 #define GRID_X (BOARD_X - (COLUMN_PITCH - SQUARE_WIDTH) / 2)

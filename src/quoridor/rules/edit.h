@@ -1,5 +1,4 @@
-/* Setting a position up by hand, in steps that keep it legal. On the C64, in the options' overlay.
- */
+/* Setting a position up by hand, in steps that keep it legal.  */
 #ifndef QUORIDOR_RULES_EDIT_H
 #define QUORIDOR_RULES_EDIT_H
 

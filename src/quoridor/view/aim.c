@@ -10,8 +10,8 @@
 #include "quoridor/view/key_line.h"
 #include "quoridor/view/panel.h"
 #include "quoridor/view/scene.h"
+#include "shell/core/message.h"
 #include "shell/game.h"
-#include "shell/message.h"
 
 #if PAWN_COUNT == 2
 #define BEFORE_DETOURS  ": steps for "

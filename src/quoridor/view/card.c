@@ -5,8 +5,8 @@
 #include "quoridor/view/art.h"
 #include "quoridor/view/sides.h"
 #include "screen.h"
-#include "shell/frame.h"
-#include "shell/players.h"
+#include "shell/core/frame.h"
+#include "shell/core/players.h"
 
 #define TEXT_LEFT (SCREEN_PANEL_LEFT + 1)
 

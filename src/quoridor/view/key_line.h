@@ -2,8 +2,7 @@
 #ifndef QUORIDOR_VIEW_KEY_LINE_H
 #define QUORIDOR_VIEW_KEY_LINE_H
 
-/* Shows turn_keys with each item labelled "wall" reworded for the cursor, or left out if the mover
- * has no walls. Such an item may not end its line, and no other label may begin with a w. */
+/* Shows turn_keys, with Space labelled for the cursor, or left out if the mover has no walls. */
 void key_line_show(void);
 
 #endif

@@ -5,11 +5,11 @@
 #include "quoridor/view/sides.h"
 #include "quoridor_art.h"
 #include "screen.h"
-#include "shell/frame.h"
-#include "shell/move_list.h"
-#include "shell/players.h"
-#include "shell/record.h"
-#include "shell/text.h"
+#include "shell/core/frame.h"
+#include "shell/core/move_list.h"
+#include "shell/core/players.h"
+#include "shell/core/record.h"
+#include "shell/core/text.h"
 
 #define TEXT_LEFT    (SCREEN_PANEL_LEFT + 1)
 #define CUP_COLUMN   (SCREEN_PANEL_LEFT + (FRAME_WIDTH - PICTURE_CUP_WIDTH) / 2)

@@ -11,10 +11,9 @@
 #include "quoridor/view/pieces.h"
 #include "quoridor/view/sides.h"
 #include "quoridor/view/spot.h"
-#include "quoridor/view/view.h"
-#include "shell/message.h"
-#include "shell/players.h"
-#include "shell/record.h"
+#include "shell/core/message.h"
+#include "shell/core/players.h"
+#include "shell/core/record.h"
 #include "sound.h"
 
 bool scene_has_routes;
@@ -80,7 +79,7 @@ void view_update(void) {
     view_panel();
 }
 
-void scene_open(void) {
+void view_open(void) {
     orientation = sides_orientation();
     board_open();
     memset(shown_pawns, NO_MOVE, sizeof shown_pawns);
@@ -165,7 +164,7 @@ void view_finish(uint8_t outcome) {
     board_draw();
 }
 
-void view_toggle_routes(void) {
+void scene_toggle_routes(void) {
     scene_has_routes = !scene_has_routes;
     scene_draw_squares(NO_MOVE);
 }

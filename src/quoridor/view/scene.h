@@ -9,8 +9,8 @@
 extern bool scene_has_routes;
 extern bool scene_has_cursor; /* and, while it is on a square, marks on the legal ones */
 
-/* Draws the board and the panel on a screen that may hold anything. */
-void scene_open(void);
+/* Shows or hides both shortest routes. */
+void scene_toggle_routes(void);
 
 /* Brings the squares up to date. The routes go round `aimed_wall` too, unless it is NO_MOVE, and
  * give way to a tint. */

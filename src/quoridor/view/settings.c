@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "quoridor/rules/board.h"
-#include "shell/text.h"
+#include "shell/core/text.h"
 
 static char text[sizeof " /  / e1 e9 / 10 10 / 1"];
 

@@ -2,7 +2,7 @@
 #ifndef QUORIDOR_VIEW_SETTINGS_H
 #define QUORIDOR_VIEW_SETTINGS_H
 
-#include "shell/progress.h"
+#include "shell/core/progress.h"
 
 #define SETTING_OWN_EDGE     progress.options[0] /* the orientation, as if the person were red */
 #define SETTING_FIRST_MOVER  progress.options[1]

@@ -6,7 +6,7 @@
 #include "quoridor/view/spot.h"
 #include "quoridor/view/square_tiles.h"
 #include "quoridor_art.h"
-#include "shell/players.h"
+#include "shell/core/players.h"
 
 #define PAWN_LAYERS 3
 

@@ -1,13 +1,12 @@
-#include "shell/pointing.h"
+#include "shell/core/pointing.h"
 
-#include <ctype.h>
-#include <string.h>
-#include <strings.h>
+#include <stddef.h>
 
 #include "pointer.h"
 #include "screen.h"
-#include "shell/message.h"
-#include "shell/thinking.h"
+#include "shell/core/frame.h"
+#include "shell/core/menu.h"
+#include "shell/core/message.h"
 
 /* How far above or below a target a finger may land, in pixels. */
 #define FINGER_REACH 5
@@ -18,38 +17,25 @@ Target pointer_targets[POINTER_MAX_TARGETS];
 uint8_t pointer_target_count;
 bool pointing_has_board;
 
-/* By target: the byte that an item sets, or NULL for a key; and what it sets it to. */
-static uint8_t *choices[POINTER_MAX_TARGETS];
-static uint8_t items[POINTER_MAX_TARGETS];
 static uint8_t stray_key; /* for a click on no target */
 static bool is_return_owed;
 
-static const struct {
-    const char *name;
-    uint8_t key;
-} named_keys[] = {
-    {"Space", ' '},       {"Del", INPUT_DELETE},  {"Stop", INPUT_ESCAPE}, {"Esc", INPUT_NONE},
-    {"Left", INPUT_LEFT}, {"Right", INPUT_RIGHT}, {"Up", INPUT_UP},       {"Down", INPUT_DOWN},
-    {"Home", INPUT_HOME}, {"F1", INPUT_F1},       {"F3", INPUT_F3},       {"F5", INPUT_F5},
-    {"F7", INPUT_F7},     {"keys", INPUT_NONE}, /* of "Cursor keys:aim" */
+/* What a click sends, by the kind of a prompt's item. The second is for the right of a pair. */
+static const uint8_t keys_of_kind[PROMPT_NOTE + 1][2] = {
+    [PROMPT_RETURN] = {INPUT_RETURN},
+    [PROMPT_SPACE] = {' '},
+    [PROMPT_DELETE] = {INPUT_DELETE},
+    [PROMPT_STOP] = {INPUT_ESCAPE},
+    [PROMPT_LEFT] = {INPUT_LEFT},
+    [PROMPT_LEFT_RIGHT] = {INPUT_LEFT, INPUT_RIGHT},
+    [PROMPT_UP_DOWN] = {INPUT_UP, INPUT_DOWN},
+    [PROMPT_ANY_KEY] = {INPUT_RETURN},
+    [PROMPT_CANCEL] = {INPUT_ESCAPE},
+    [PROMPT_MENU] = {'m'},
 };
 
-/* Any other word, as in "Any key:back", stands for Return. */
-static uint8_t key_named(const char *name, size_t length) {
-    if (length == 1) {
-        return (uint8_t)tolower(*name);
-    }
-    for (size_t at = 0; at < sizeof named_keys / sizeof *named_keys; ++at) {
-        if (strlen(named_keys[at].name) == length &&
-            strncasecmp(named_keys[at].name, name, length) == 0) {
-            return named_keys[at].key;
-        }
-    }
-    return INPUT_RETURN;
-}
-
 /* A target takes the place of one that begins at the same cell. */
-static void add(Target target, uint8_t *choice, uint8_t item) {
+static void add(Target target) {
     uint8_t at = 0;
 
     while (at < pointer_target_count &&
@@ -58,50 +44,63 @@ static void add(Target target, uint8_t *choice, uint8_t item) {
     }
     if (at < POINTER_MAX_TARGETS) {
         pointer_targets[at] = target;
-        choices[at] = choice;
-        items[at] = item;
-        if (at == pointer_target_count) {
-            ++pointer_target_count;
-        }
+        pointer_target_count += at == pointer_target_count;
     }
 }
 
-/* Return, but not after a sentence such as "Thinking.", where that would do harm. */
-static uint8_t stray_key_for(const char *keys) {
-    bool has_sentence = keys[strcspn(keys, ".:")] == '.';
-
-    return has_sentence && !thinking_is_demo ? INPUT_NONE : INPUT_RETURN;
-}
-
-/* A key's target runs from its name to the next key's. "Left/right:step" has two. */
-void pointing_begin(const char *keys) {
-    size_t end = strcspn(keys, "\n");
-    size_t start = 0;
-
+void pointing_begin(void) {
     pointer_target_count = 0;
     pointing_has_board = false;
-    for (size_t at = 0; at < end; ++at) {
-        uint8_t key = keys[at] == ':' || keys[at] == '/' ? key_named(keys + start, at - start) : 0;
-
-        if (key) {
-            if (pointer_target_count) {
-                Target *last = &pointer_targets[pointer_target_count - 1];
-
-                last->width = (uint8_t)(start - last->column);
-            }
-            add((Target){(uint8_t)start, SCREEN_KEY_ROW, (uint8_t)(end - start), 1, key}, NULL, 0);
-        }
-        if (keys[at] == ' ' || keys[at] == '/') {
-            start = at + 1;
-        }
-    }
-    stray_key = stray_key_for(keys);
+    stray_key = INPUT_NONE;
 }
 
-void pointing_add_item(uint8_t column, uint8_t row, uint8_t width, uint8_t height, uint8_t *choice,
-                       uint8_t item) {
+void pointing_forget_keys(void) {
+    uint8_t kept = 0;
+
+    for (uint8_t at = 0; at < pointer_target_count; ++at) {
+        if (pointer_targets[at].row != SCREEN_KEY_ROW) {
+            pointer_targets[kept++] = pointer_targets[at];
+        }
+    }
+    pointer_target_count = kept;
+}
+
+/* Its width is 0 until pointing_end_key. */
+void pointing_add_key(uint8_t column, uint8_t kind, const char *label) {
+    Target target = {label, NULL, column, SCREEN_KEY_ROW, 0, 1, kind, 0};
+
+    if (kind <= PROMPT_NOTE) {
+        if (keys_of_kind[kind][1]) {
+            target.key = keys_of_kind[kind][0];
+            target.width = kind == PROMPT_UP_DOWN ? sizeof "Up" : sizeof "Left";
+            add(target);
+            target.column += target.width;
+            target.width = 0;
+        }
+        target.key = keys_of_kind[kind][keys_of_kind[kind][1] != 0];
+    }
+    if (target.key) {
+        add(target);
+    }
+}
+
+void pointing_end_key(uint8_t column) {
+    for (Target *target = pointer_targets; target != pointer_targets + pointer_target_count;
+         ++target) {
+        if (!target->width) {
+            target->width = (uint8_t)(column - target->column);
+        }
+    }
+}
+
+void pointing_take_any_click(void) {
+    stray_key = INPUT_RETURN;
+}
+
+void pointing_add_item(uint8_t column, uint8_t row, uint8_t item, const char *label,
+                       const char *value) {
     stray_key = INPUT_ESCAPE;
-    add((Target){column, row, width, height, INPUT_RETURN}, choice, item);
+    add((Target){label, value, column, row, FRAME_WIDTH, value ? 2 : 1, INPUT_RETURN, item});
 }
 
 /* The target under the pointer, or within `reach` of it; or pointer_target_count. */
@@ -135,7 +134,7 @@ static uint8_t point_at_board(bool is_click) {
 static uint8_t key_of(const Target *target) {
     int column = pointer.x / CELL_PIXELS - target->column;
 
-    if (target->height == 2 && pointer.y / CELL_PIXELS == target->row + 1) {
+    if (target->value && pointer.y / CELL_PIXELS == target->row + 1) {
         return column < ARROW_COLUMNS ? INPUT_LEFT : INPUT_RIGHT;
     }
     return target->key;
@@ -148,8 +147,8 @@ static uint8_t click(void) {
         at = find_target(FINGER_REACH);
     }
     if (at < pointer_target_count) {
-        if (choices[at]) {
-            *choices[at] = items[at];
+        if (pointer_targets[at].row != SCREEN_KEY_ROW) {
+            menu_choice = pointer_targets[at].item;
         }
         return key_of(&pointer_targets[at]);
     }
@@ -159,9 +158,6 @@ static uint8_t click(void) {
 uint8_t pointing_poll(void) {
     uint8_t event;
 
-    if (pointing_has_board) {
-        stray_key = INPUT_NONE; /* the turn's keys outlast the turn, and Return would play a move */
-    }
     if (is_return_owed) {
         is_return_owed = false;
         return INPUT_RETURN;

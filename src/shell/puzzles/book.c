@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "files.h"
-#include "shell/message.h"
+#include "shell/core/message.h"
+#include "shell/core/scanner.h"
 #include "shell/puzzles/byte_pairs.h"
 #include "shell/puzzles/puzzle_game.h"
-#include "shell/scanner.h"
 
 #define NO_PART        UINT8_MAX
 #define PACKED_VERSION '2'

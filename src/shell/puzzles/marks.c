@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "shell/progress.h"
+#include "shell/core/progress.h"
 #include "shell/puzzles/book.h"
 
 /* progress.puzzles is a row of these, the newest first. */

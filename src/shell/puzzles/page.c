@@ -1,8 +1,8 @@
 #include "shell/puzzles/page.h"
 
 #include "screen.h"
-#include "shell/frame.h"
-#include "shell/text.h"
+#include "shell/core/frame.h"
+#include "shell/core/text.h"
 
 /* Draws the words that fit, or as much of a longer word, and returns the rest. */
 static const char *draw_line(const char *text) {

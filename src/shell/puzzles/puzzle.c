@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "shell/message.h"
-#include "shell/scanner.h"
+#include "shell/core/message.h"
+#include "shell/core/scanner.h"
 
 Puzzle puzzle;
 

@@ -1,5 +1,5 @@
-/* What a game with a puzzle book gives the shell, beyond shell/game.h. It may all lie in the
- * puzzles' overlay. The puzzle in hand is in shell/puzzles/puzzle.h, and the moves tried are in
+/* What a game with a puzzle book gives the shell, beyond shell/game.h. It is part of
+ * the puzzles' mode. The puzzle in hand is in shell/puzzles/puzzle.h, and the moves tried are in
  * `record`. */
 #ifndef SHELL_PUZZLES_PUZZLE_GAME_H
 #define SHELL_PUZZLES_PUZZLE_GAME_H
@@ -13,14 +13,15 @@
  * characters, and is the program's with ".book" after it. */
 extern const char *const game_book_names[];
 
-/* The level at which game_choose_move defends, and gives hints, once play has left the book. */
+/* The defence, or a hint, once play has left the book: as game_choose_move at that level. */
+GameMove game_puzzle_move(uint16_t seed);
 extern const uint8_t game_puzzle_level;
 
-/* Menu items, run by game_command; may be "". The shell keeps the keys l, m, n, p, q, r, s, t, u
- * and ?. */
+/* Menu items, which game_command runs in no other mode; may be "". The shell keeps the keys l, m,
+ * n, p, q, r, s, t, u and ?. */
 extern const char game_puzzle_items[];
 
-/* The key line during the solver's turn. */
+/* The prompt during the solver's turn. */
 extern const char game_puzzle_keys[];
 
 /* For the list: the length of a solution of so many plies, in at most 9 characters. */

@@ -2,15 +2,14 @@
 
 #include <string.h>
 
-#include "shell/keys.h"
-#include "shell/menu.h"
-#include "shell/message.h"
+#include "shell/core/keys.h"
+#include "shell/core/menu.h"
+#include "shell/core/message.h"
 #include "shell/puzzles/book.h"
 #include "shell/puzzles/marks.h"
 #include "shell/puzzles/page.h"
 #include "shell/puzzles/puzzle_game.h"
 #include "shell/puzzles/solving.h"
-#include "shell/turn.h"
 
 #define UNDO_ITEM 2
 
@@ -18,11 +17,11 @@
 #define ROW_SIZE    (BOOK_TITLE_LENGTH + 1)
 #define TASK_COLUMN 5
 
-static uint8_t part;
-static uint8_t place; /* in the part */
+uint8_t puzzles_part;
+uint8_t puzzles_place;
 
 static void present_puzzle(void) {
-    memcpy(&puzzle, book_entry(place), sizeof puzzle);
+    memcpy(&puzzle, book_entry(puzzles_place), sizeof puzzle);
     solving_begin();
 }
 
@@ -33,9 +32,9 @@ static bool choose_from_list(void) {
     uint16_t marks;
     uint8_t item;
 
-    menu_begin(book_part_title(part));
+    menu_begin(book_part_title(puzzles_part));
     row = (char *)game_scratch;
-    marks = marks_of(part);
+    marks = marks_of(puzzles_part);
     for (item = 0; item != book_entry_count; ++item) {
         entry = book_entry(item);
         memset(row, ' ', TASK_COLUMN);
@@ -52,22 +51,22 @@ static bool choose_from_list(void) {
         row += ROW_SIZE;
         marks >>= 1;
     }
-    menu_choice = place;
+    menu_choice = puzzles_place;
     if (!menu_over_panel()) {
         return false;
     }
-    place = menu_choice;
+    puzzles_place = menu_choice;
     return true;
 }
 
-/* Any key but Return is left pending, so that a player who knows the lesson can start on a move. */
+/* Any key but Return stays in the queue, so that a player who knows the lesson can start on a move.
+ */
 static void teach(void) {
     if (book_lesson[0]) {
-        puzzle_page_draw(book_part_title(part), book_lesson);
-        message_keys("Return:to the puzzle\nFire:to the puzzle");
-        key_pending = key_wait();
-        if (key_pending == INPUT_RETURN) {
-            key_pending = INPUT_NONE;
+        puzzle_page_draw(book_part_title(puzzles_part), book_lesson);
+        message_keys(ON_RETURN("to the puzzle") OR_CLICK);
+        if (key_peek(0) == INPUT_RETURN) {
+            key_poll();
         }
         view_panel();
     }
@@ -84,13 +83,16 @@ static uint8_t play_until_command(void) {
         menu_add("?Lesson\n");
     }
     menu_add("qChapters\n");
-    if (solving_play()) {
-        marks_add(part, place);
+    key = solving_play();
+    if (key == SOLVING_SUCCESS) {
+        marks_add(puzzles_part, puzzles_place);
+        key = INPUT_NONE;
     }
-    if (!key_pending) {
-        message_keys("N:next  U:try again  S:solution  M:menu\nFire:next, try again and more");
+    if (!key) {
+        message_keys(ON_KEY("n", "next") ON_KEY("u", "try again") ON_KEY("s", "solution")
+                         ON_MENU("menu") OR_CLICK FOR_STICK ON_RETURN("next, try again and more"));
+        key = key_wait();
     }
-    key = key_wait();
     if (key != INPUT_RETURN) {
         return menu_command(key);
     }
@@ -101,36 +103,33 @@ static uint8_t play_until_command(void) {
     return menu_over_panel();
 }
 
-/* The place of the first puzzle of `part` that is not solved; its size if all are. */
+/* The place of the first puzzle of puzzles_part that is not solved; its size if all are. */
 static uint8_t first_unsolved(void) {
     uint16_t marks;
     uint8_t count;
 
     count = 0;
-    for (marks = marks_of(part); marks & 1; marks >>= 1) {
+    for (marks = marks_of(puzzles_part); marks & 1; marks >>= 1) {
         ++count;
     }
     return count;
 }
 
-/* Returns with `place` at book_entry_count if the player went on past the last puzzle. */
+/* Returns with puzzles_place at book_entry_count if the player went on past the last puzzle. */
 static void run_part(void) {
     uint8_t key;
 
-    place = first_unsolved();
-    if (place >= book_entry_count) {
-        place = 0;
-    }
-    present_puzzle();
-    teach();
     for (;;) {
         key = play_until_command();
+        while (key == 't') {
+            key = solving_hint();
+            if (key) {
+                key = menu_command(key);
+            }
+        }
         switch (key) {
         case 'q':
             return;
-        case 't':
-            solving_hint();
-            continue;
         case 'u':
             solving_undo();
             continue;
@@ -146,10 +145,10 @@ static void run_part(void) {
             }
             break;
         case 'n':
-            ++place;
+            ++puzzles_place;
             break;
         case 'p':
-            --place;
+            --puzzles_place;
             break;
         case 'r':
             break;
@@ -159,7 +158,7 @@ static void run_part(void) {
         case 0:
             continue;
         }
-        if (place >= book_entry_count) {
+        if (puzzles_place >= book_entry_count) {
             return;
         }
         present_puzzle();
@@ -192,31 +191,54 @@ static bool choose_part(void) {
         menu_add_item(MENU_NO_KEY, book_part_title(item));
     }
     menu_add("qLeave\n");
-    menu_choice = part;
+    menu_choice = puzzles_part;
     item = menu_over_panel();
-    part = menu_choice;
+    puzzles_part = menu_choice;
     message_clear();
     return item == MENU_NO_KEY;
 }
 
-void puzzles_run(void) {
-    view_open();
+static bool open_part(void) {
+    if (!choose_part() || !book_choose_part(puzzles_part)) {
+        return false;
+    }
+    puzzles_place = first_unsolved();
+    if (puzzles_place >= book_entry_count) {
+        puzzles_place = 0;
+    }
+    present_puzzle();
+    teach();
+    return true;
+}
+
+static bool open_book(void) {
     if (!book_open()) {
-        return;
+        return false;
     }
     show_tally();
     book_report();
-    part = 0;
-    while (part + 1 != book_part_count && first_unsolved() == book_part_sizes[part]) {
-        ++part;
+    puzzles_part = 0;
+    while (puzzles_part + 1 != book_part_count &&
+           first_unsolved() == book_part_sizes[puzzles_part]) {
+        ++puzzles_part;
     }
-    turn_keys = game_puzzle_keys;
-    while (choose_part() && book_choose_part(part)) {
+    return open_part();
+}
+
+/* It uses `record`, so no game may be in progress. */
+Next puzzles_run(uint8_t command) {
+    view_open();
+    if (command == COMMAND_BOOKMARK) {
+        present_puzzle();
+    } else if (!open_book()) {
+        return NEXT_HOME;
+    }
+    do {
         run_part();
         show_tally();
-        if (place == book_entry_count && part + 1 != book_part_count) {
-            ++part;
+        if (puzzles_place == book_entry_count && puzzles_part + 1 != book_part_count) {
+            ++puzzles_part;
         }
-    }
-    turn_keys = view_cursor_keys;
+    } while (open_part());
+    return NEXT_HOME;
 }

@@ -1,9 +1,12 @@
-/* The puzzle mode: the chapters, their lists and their lessons. It calls
+/* The puzzles' mode: the chapters, their lists and their lessons. It calls
  * shell/puzzles/puzzle_game.h. */
 #ifndef SHELL_PUZZLES_PUZZLES_H
 #define SHELL_PUZZLES_PUZZLES_H
 
-/* Runs until the player leaves the book. It uses `record`, so no game may be in progress. */
-void puzzles_run(void);
+#include <stdint.h>
+
+/* The puzzle on show. COMMAND_BOOKMARK opens the mode at this one, whose part must be shelved. */
+extern uint8_t puzzles_part;
+extern uint8_t puzzles_place;
 
 #endif

@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-#include "shell/keys.h"
-#include "shell/message.h"
+#include "shell/core/keys.h"
+#include "shell/core/message.h"
+#include "shell/core/record.h"
+#include "shell/core/thinking.h"
+#include "shell/core/turn.h"
 #include "shell/puzzles/page.h"
 #include "shell/puzzles/puzzle.h"
 #include "shell/puzzles/puzzle_game.h"
-#include "shell/record.h"
-#include "shell/thinking.h"
-#include "shell/turn.h"
 
 #define SOLUTION_MOVE_FRAMES 60
 
 static uint8_t solver;
-static GameMove hint;
+static GameMove move;       /* a hint, until the turn begins; then the move that is chosen */
 static uint16_t missed_ply; /* record_ply just after the move that missed the win, or 0 */
 static bool is_playable;    /* the entry is sound, and neither solved nor played through */
 
@@ -35,7 +35,7 @@ static bool set_up(void) {
         record_close(OUTCOME_NONE);
     }
     missed_ply = 0;
-    hint = GAME_NO_MOVE;
+    move = GAME_NO_MOVE;
     solver = game_mover();
     record.level = game_puzzle_level;
     memset(record.is_computer, true, sizeof record.is_computer);
@@ -62,7 +62,7 @@ void solving_begin(void) {
 
 void solving_show_solution(void) {
     char *line;
-    GameMove move;
+    GameMove shown;
 
     if (!set_up()) {
         return;
@@ -70,12 +70,12 @@ void solving_show_solution(void) {
     message_show("The solution");
     line = (char *)game_scratch;
     *line = '\0';
-    message_keys("Any key:next move\nFire:next move");
+    message_keys(ON_ANY_KEY("next move"));
     while (record_ply != puzzle.plies) {
         key_wait_for(SOLUTION_MOVE_FRAMES);
-        move = puzzle.solution[(uint8_t)record_ply];
-        strcat(strcat(line, game_format_move(move)), " ");
-        turn_play(move);
+        shown = puzzle.solution[(uint8_t)record_ply];
+        strcat(strcat(line, game_format_move(shown)), " ");
+        turn_play(shown);
     }
     puzzle_page_draw("Solution", line);
     message_show("The key move is ");
@@ -96,21 +96,28 @@ static bool is_in_book(void) {
            !memcmp(record.moves, puzzle.solution, record_ply * sizeof(GameMove));
 }
 
-static GameMove choose_best(void) {
-    GameMove move;
+/* Sets `move`, unless it returns a key that abandoned the search. */
+static uint8_t choose_best(void) {
+    uint8_t key;
 
     if (record_ply != puzzle.plies && is_in_book()) {
-        return puzzle.solution[record_ply];
+        move = puzzle.solution[record_ply];
+        return INPUT_NONE;
     }
-    move = thinking_choose(game_puzzle_level);
+    thinking_begin(thinking_keys);
+    move = game_puzzle_move(thinking_seed);
+    key = thinking_end();
+    if (key) {
+        move = GAME_NO_MOVE;
+    }
     message_clear();
-    return move;
+    return key;
 }
 
 /* The first move is the puzzle, so only words help with it. */
-void solving_hint(void) {
+uint8_t solving_hint(void) {
     if (!is_in_play()) {
-        return;
+        return INPUT_NONE;
     }
     if (!record_ply) {
         message_show(puzzle.hint);
@@ -118,8 +125,9 @@ void solving_hint(void) {
             message_show(game_puzzle_hint());
         }
     } else if (game_mover() == solver) {
-        hint = choose_best();
+        return choose_best();
     }
+    return INPUT_NONE;
 }
 
 void solving_undo(void) {
@@ -139,32 +147,25 @@ void solving_undo(void) {
     game_puzzle_remark();
 }
 
-/* Says so at once, because the search for a refutation may be long. A command is left pending. */
-static bool wants_to_see_why(void) {
+/* Says so at once, because the search for a refutation may be long. */
+static uint8_t offer_to_show_why(void) {
     message_error(game_format_move(record.moves[record_ply - 1]));
     message_add(puzzle.is_judged ? " is not the best" : " misses the win");
-    message_keys("Return:see why  U:try again  M:menu\nFire:see why  Hold:menu");
-    key_pending = key_wait();
-    if (key_pending != INPUT_RETURN) {
-        return false;
-    }
-    key_pending = INPUT_NONE;
-    return true;
+    message_keys(ON_RETURN("see why") ON_KEY("u", "try again") ON_MENU("menu") OR_CLICK);
+    return key_pause();
 }
 
-/* Returns a move, or GAME_NO_MOVE with a key in key_pending. */
-static GameMove take_turn(void) {
-    GameMove move;
+/* Sets `move`, unless it returns a key. */
+static uint8_t take_turn(void) {
+    uint8_t key;
 
-    if (game_mover() != solver) {
-        if (record_ply == missed_ply && !wants_to_see_why()) {
-            return GAME_NO_MOVE;
-        }
-        return choose_best();
+    if (game_mover() == solver) {
+        return turn_ask(game_puzzle_keys, &move);
     }
-    move = turn_ask(hint);
-    hint = GAME_NO_MOVE;
-    return move;
+    if (record_ply == missed_ply && (key = offer_to_show_why()) != INPUT_NONE) {
+        return key;
+    }
+    return choose_best();
 }
 
 /* Says how the attempt stands after a move, and clears is_playable if that solved it. */
@@ -193,21 +194,26 @@ static void comment(void) {
     game_puzzle_remark();
 }
 
-bool solving_play(void) {
-    GameMove move;
+uint8_t solving_play(void) {
+    uint8_t key;
     uint8_t mover;
 
-    while (is_in_play() && (move = take_turn()) != GAME_NO_MOVE) {
+    for (key = INPUT_NONE; !key && is_in_play(); key = thinking_end()) {
+        key = take_turn();
+        if (move == GAME_NO_MOVE) {
+            return key;
+        }
         mover = game_mover();
         turn_play(move);
+        move = GAME_NO_MOVE;
         if (mover == solver && !missed_ply && !is_in_book() && game_puzzle_is_missed()) {
             missed_ply = record_ply;
         }
         comment();
         if (!is_playable) {
             view_finish(solver);
-            return true;
+            return SOLVING_SUCCESS;
         }
     }
-    return false;
+    return key;
 }

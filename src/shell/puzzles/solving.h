@@ -8,14 +8,16 @@
 /* Shows the puzzle and says what is asked, or what is wrong with the entry. */
 void solving_begin(void);
 
-/* Plays turns until the player gives a command, which is left in key_pending, or the attempt is
- * over. True if the last of those turns solved the puzzle. */
-bool solving_play(void);
+/* Plays turns until a key may be a command, and returns it. If the attempt ends first, it returns
+ * SOLVING_SUCCESS or INPUT_NONE. */
+#define SOLVING_SUCCESS UINT8_MAX
+uint8_t solving_play(void);
 
 /* The attempt has been played to its end, and has not solved the puzzle. */
 bool solving_has_failed(void);
 
-void solving_hint(void);
+/* Returns a key that abandoned the search for it, or INPUT_NONE. */
+uint8_t solving_hint(void);
 
 /* Takes back the move that missed the win, or else the solver's last. */
 void solving_undo(void);

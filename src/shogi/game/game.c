@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-#include "shell/puzzles/puzzles.h"
+#include "shell/core/message.h"
+#include "shell/core/thinking.h"
 #include "shogi/game/start.h"
 #include "shogi/notation/sfen.h"
 #include "shogi/notation/usi.h"
@@ -11,7 +12,6 @@
 #include "shogi/rules/lists.h"
 #include "shogi/rules/set_up.h"
 #include "shogi/solver/mate.h"
-#include "shogi/view/editor.h"
 #include "shogi/view/help.h"
 #include "shogi/view/table.h"
 
@@ -84,18 +84,28 @@ const char *game_format_move(GameMove move) {
     return move_to_text(move);
 }
 
-void game_command(uint8_t key) {
+bool mate_report(uint8_t plies, uint8_t progress) {
+    bool must_stop;
+
+    must_stop = thinking_report(progress, plies, GAME_NO_MOVE);
+    /* This fills the line, so that it is dropped until the bar is next drawn afresh. */
+    message_add(" trying mate in ");
+    message_add_number(plies | 1U);
+    message_add("       ");
+    return must_stop;
+}
+
+Next game_command(uint8_t key) {
     switch (key) {
     case 'p':
-        puzzles_run();
-        break;
+        return NEXT(MODE_PUZZLES, 0);
     case 's':
-        editor_run();
-        break;
+        return NEXT(MODE_SET_UP, 0);
     case 'h':
-        help_run();
+        help_show();
         break;
     default:
         table_change_style();
     }
+    return NEXT_HOME;
 }

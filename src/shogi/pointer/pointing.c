@@ -1,5 +1,5 @@
 /* A click picks up a piece, on the board or in hand, and another puts it down. */
-#include "shell/pointing.h"
+#include "shell/core/pointing.h"
 
 #include "pointer.h"
 #include "shogi/view/cursor.h"

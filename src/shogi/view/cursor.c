@@ -1,22 +1,20 @@
 #include "shogi/view/cursor.h"
 
 #include "screen.h"
+#include "shell/core/keys.h"
+#include "shell/core/message.h"
 #include "shell/game.h"
-#include "shell/keys.h"
-#include "shell/message.h"
 #include "shell/puzzles/puzzle_game.h"
 #include "shogi/notation/names.h"
 #include "shogi/rules/legality.h"
 #include "shogi/view/table.h"
 #include "shogi_art.h"
 
-#define PLAY_KEYS "Space:next  Return:pick  T:hint  M:menu\nFire:pick  Fire+side:next  Hold:menu"
+static const char lifted_keys[] = ON_SPACE("next check") ON_RETURN("put") ON_DELETE("cancel")
+    FOR_STICK ON_RETURN("put") ON_SPACE("next check");
 
-static const char lifted_keys[] = "Space:next check  Return:put  Del:cancel\n"
-                                  "Fire:put  Fire+side:next check";
-
-const char view_cursor_keys[] = PLAY_KEYS;
-const char game_puzzle_keys[] = PLAY_KEYS;
+const char game_puzzle_keys[] = ON_SPACE("next") ON_RETURN("pick") ON_KEY("t", "hint")
+    ON_MENU("menu") FOR_STICK ON_RETURN("pick") ON_SPACE("next") ON_MENU("menu");
 
 uint8_t cursor_place;
 
@@ -96,7 +94,7 @@ static Move ask_promotion(Move move) {
     uint8_t key;
 
     message_show("Promote?");
-    message_keys("Return:yes  Space:no  Del:go back\nFire:yes  Fire+side:no  Hold:go back");
+    message_keys(ON_RETURN("yes") ON_SPACE("no") ON_DELETE("go back"));
     key = key_wait();
     message_clear();
     message_keys(lifted_keys);

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "shell/core/keys.h"
+#include "shell/core/message.h"
 #include "shell/game.h"
-#include "shell/keys.h"
-#include "shell/message.h"
 #include "shell/puzzles/page.h"
 #include "shogi/notation/names.h"
 #include "shogi/notation/sfen.h"
@@ -79,7 +79,7 @@ static void draw_page(uint8_t page) {
     table_draw();
 }
 
-void help_run(void) {
+void help_show(void) {
     static Position kept;
     uint8_t page, key;
 
@@ -91,7 +91,8 @@ void help_run(void) {
         message_add(" of ");
         message_add_number(PAGES);
         draw_page(page);
-        message_keys("Return:next  Left:back  K:style  M:leave\nFire:next  Left:back  Hold:leave");
+        message_keys(ON_RETURN("next") ON_LEFT("back") ON_KEY("k", "style") ON_MENU("leave")
+                         OR_CLICK);
         key = key_wait();
         if (key == INPUT_ESCAPE || key == 'm' || key == 'q') {
             break;

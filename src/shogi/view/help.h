@@ -2,6 +2,6 @@
 #define SHOGI_VIEW_HELP_H
 
 /* Shows the pages, and then the play screen as it was. */
-void help_run(void);
+void help_show(void);
 
 #endif

@@ -3,12 +3,12 @@
 
 #include "clock.h"
 #include "screen.h"
-#include "shell/frame.h"
+#include "shell/core/frame.h"
+#include "shell/core/menu.h"
+#include "shell/core/message.h"
+#include "shell/core/move_list.h"
+#include "shell/core/record.h"
 #include "shell/game.h"
-#include "shell/menu.h"
-#include "shell/message.h"
-#include "shell/move_list.h"
-#include "shell/record.h"
 #include "shogi/rules/move.h"
 #include "shogi/rules/set_up.h"
 #include "shogi/view/table.h"
@@ -93,6 +93,7 @@ void view_update(void) {
 }
 
 void view_open(void) {
+    table_recall_style();
     table_open();
     view_update();
 }

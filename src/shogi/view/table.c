@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "screen.h"
+#include "shell/core/progress.h"
 #include "shell/game.h"
-#include "shell/progress.h"
 #include "shogi/notation/usi.h"
 #include "shogi/rules/lists.h"
 #include "shogi/rules/set_up.h"

@@ -1,10 +1,10 @@
 #!/bin/sh
-# fold.sh NAME ZEROPAGE_BYTES EXTZP_BYTES LEAST_SAVING "HOT_OBJECT..." LINKER ARGUMENT...
+# fold.sh NAME ZEROPAGE_BYTES EXTZP_BYTES "HOT_OBJECT..." LINKER ARGUMENT...
 # Runs the linker with each object that was compiled from C under src/, and is not hot, replaced by
 # a folded one (main.c), which it leaves under build/6502/folded-NAME/.
 set -eu
-folder=build/6502/folded-$1 zero_page=$2 drivers_zero_page=$3 least_saving=$4 hot=" $5 "
-shift 5
+folder=build/6502/folded-$1 zero_page=$2 drivers_zero_page=$3 hot=" $4 "
+shift 4
 
 is_folded() {
     case $hot in *" $1 "*) return 1 ;; esac
@@ -16,16 +16,19 @@ is_folded() {
 }
 
 listings=
+outside=
 for argument; do
     if is_folded "$argument"; then
         tools/scripts/c64/check-flags.sh "$argument"
         listings="$listings ${argument%.o}.asm"
+    elif [ "${argument%.o}" != "$argument" ]; then
+        outside=$outside$(od65 --dump-imports "$argument" | awk '/Name:/ { printf "%s", $2 }')
     fi
 done
 rm -rf "$folder"
 mkdir -p "$folder/folded"
 # shellcheck disable=SC2086 # a list of paths with no spaces
-build/tools/fold "$folder/folded" "$zero_page" "$drivers_zero_page" "$least_saving" $listings
+build/tools/fold "$folder/folded" "$zero_page" "$drivers_zero_page" "$outside" $listings
 ca65 -t none -g -o "$folder/folded/shared.o" "$folder/folded/shared.s"
 
 count=0

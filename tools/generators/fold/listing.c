@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_LINES        200000
 #define LONGEST_TEXT      512
 #define SYMBOL_CHARACTERS "_0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
@@ -99,12 +98,38 @@ const Instruction *instruction_of(const char *text, size_t file) {
     return entry->data;
 }
 
+const Instruction *movable_instruction(const char *text, size_t bytes, size_t file) {
+    Instruction *instruction = (Instruction *)instruction_of(text, file);
+
+    instruction->bytes = bytes;
+    instruction->is_movable = true;
+    return instruction;
+}
+
 void listing_append(Line line) {
     lines = lines ? lines : calloc(MOST_LINES, sizeof *lines);
     if (!lines || line_count == MOST_LINES) {
         errx(EXIT_FAILURE, "too many lines");
     }
     lines[line_count++] = line;
+}
+
+void listing_close_gaps(void) {
+    size_t kept = 0;
+
+    for (Line *line = lines; line != lines + line_count; ++line) {
+        if (!line->instruction && *line->text == 'L' && line + 1 != lines + line_count &&
+            line[1].instruction && !*line[1].text) {
+            line[1].text = line->text;
+        } else if (line->instruction || *line->text) {
+            lines[kept++] = *line;
+        }
+    }
+    line_count = kept;
+}
+
+const Line *line_defining(const char *symbol, size_t file) {
+    return note_on("line", symbol, note_on("shared", symbol, file)->data ? ANY_FILE : file)->data;
 }
 
 /* A label, or none, then a tab and an instruction; or anything else. */
@@ -138,10 +163,13 @@ void listing_read(const char *path, size_t file) {
             segment = kept_text("%s", word);
         } else if (sscanf(text, " .proc %511[^:]", word) == 1) {
             scope = kept_text("%s", word);
+            note_on("line", word, note_on("shared", word, file)->data ? ANY_FILE : file)->data =
+                lines + line_count;
         } else if (strcmp(text, ".endproc") == 0) {
             scope = NULL;
         } else if (symbol_in(text) == text) {
             note_on("scope", text, file)->data = (void *)scope;
+            note_on("line", text, file)->data = lines + line_count;
         }
         read_line(text, segment, file);
     }

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define ANY_FILE ((size_t)-1)
+#define ANY_FILE   ((size_t)-1)
+#define MOST_LINES 200000
 
 /* Equal instructions that mean the same are one object, so pointers can be compared. */
 typedef struct {
@@ -35,7 +36,17 @@ void listing_write(const char *path, size_t file);
 /* Adds a line after all the others. */
 void listing_append(Line line);
 
+/* Drops the lines that are now empty. A label on one moves to the instruction after it. */
+void listing_close_gaps(void);
+
+/* The line of the label or the .proc whose name begins the text, or NULL. It holds only until the
+ * listing is first rearranged. */
+const Line *line_defining(const char *symbol, size_t file);
+
 const Instruction *instruction_of(const char *text, size_t file);
+
+/* Several, taken as one. They may name one symbol between them. */
+const Instruction *movable_instruction(const char *text, size_t bytes, size_t file);
 
 /* Text that lasts, and is one object for each content. */
 const char *kept_text(const char *format, ...) __attribute__((format(printf, 1, 2)));

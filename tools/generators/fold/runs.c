@@ -6,8 +6,9 @@
 
 #include "fold/listing.h"
 
-#define LONGEST_RUN 16
-#define CALL_BYTES  3
+#define LONGEST_RUN   16
+#define CALL_BYTES    3
+#define MOST_SEGMENTS 32
 
 typedef struct {
     const Instruction *steps[LONGEST_RUN];
@@ -158,17 +159,37 @@ static void shorten_tail_calls(void) {
     }
 }
 
-static void fold_segment(const char *segment, long least_saving) {
-    for (Run run = best_run_in(segment); run.length && run.saving >= least_saving;
-         run = best_run_in(segment)) {
+static const char *folded[MOST_SEGMENTS];
+static size_t folded_count;
+
+static bool is_folded(const char *segment) {
+    for (size_t at = 0; at < folded_count; ++at) {
+        if (folded[at] == segment) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void fold_segment(const char *segment) {
+    if (folded_count == MOST_SEGMENTS) {
+        errx(EXIT_FAILURE, "too many segments");
+    }
+    folded[folded_count++] = segment;
+    for (Run run = best_run_in(segment); run.length; run = best_run_in(segment)) {
         make_subroutine(&run, segment);
     }
 }
 
-void fold_runs(long least_saving) {
-    fold_segment(kept_text("\"CODE\""), least_saving);
-    for (unsigned overlay = 1; overlay <= 8; ++overlay) {
-        fold_segment(kept_text("\"OVERLAY%u\"", overlay), least_saving);
+void fold_runs(void) {
+    fold_segment(kept_text("\"CODE\""));
+    for (size_t at = 0; at < line_count; ++at) {
+        const char *segment = lines[at].segment;
+
+        /* Folding a segment only shortens the listing after its first instruction. */
+        if (lines[at].instruction && !is_folded(segment)) {
+            fold_segment(segment);
+        }
     }
     shorten_tail_calls();
 }

@@ -15,7 +15,7 @@ typedef struct {
     size_t uses;
 } Scalar;
 
-/* A label, and then one or two zeros that are not in an overlay. */
+/* A label, and then one or two zeros that are not in a mode. */
 static Scalar scalar_at(Line *line) {
     size_t bytes = 0;
 

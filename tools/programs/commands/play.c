@@ -7,11 +7,10 @@
 #include "commands/commands.h"
 #include "platform.h"
 #include "record/plain_book.h"
-#include "shell/play.h"
-#include "shell/players.h"
-#include "shell/safe_file.h"
-#include "shell/save_writer.h"
-#include "shell/saves.h"
+#include "shell/core/current.h"
+#include "shell/core/players.h"
+#include "shell/files/save_reader.h"
+#include "shell/files/save_writer.h"
 #include "shell/shell.h"
 #include "terminal/folder.h"
 #include "terminal/interrupt.h"
@@ -120,7 +119,7 @@ static void keep_interrupted_game(void) {
     char name[FILE_NAME_MAX + 1] = RESCUE_NAME;
     uint8_t status;
 
-    if (!play_is_on || !play_is_unsaved) {
+    if (!current_is_on || !current_is_unsaved) {
         return;
     }
     record_ply = record.length; /* a replay may be showing any move */
@@ -145,7 +144,7 @@ static void prepare(const Arguments *arguments) {
 
 static int play(const Arguments *arguments) {
     prepare(arguments);
-    safe_file_replace = terminal_file_replace;
+    shell_replace_file = terminal_file_replace;
     terminal_open_text = open_plain_book;
     platform_start();
     shell_can_quit = true;

@@ -1,5 +1,5 @@
 /* What the game asks of the shell, for a program that has its rules and opponent but no screen. */
-#include "shell/thinking.h"
+#include "shell/core/thinking.h"
 
 bool thinking_poll(void) {
     return false;

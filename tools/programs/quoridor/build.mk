@@ -1,13 +1,8 @@
-# build/corridor and build/corridor-match: Quoridor on a PC.
-
-$(eval $(call built_in_files,quoridor,$(wildcard disk/puzzle*.txt disk/games/*.txt)))
-$(eval $(call pc_program,build/corridor,$(QUORIDOR_PROGRAM_SOURCES) $(CORE_SOURCES) $(QUORIDOR_HOST_ART) \
-	$(wildcard $(patsubst %,tools/programs/%/*.c,quoridor quoridor/print qtp puzzles)) $(BOOKLET_SOURCES) \
-	build/generated/quoridor_built_in.c))
+# build/corridor-match.
 
 # The game and its records, with no screen and no commands.
 HEADLESS_SOURCES := $(CORE_SOURCES) $(NOTATION_SOURCES) $(wildcard src/quoridor/pc/*.c) $(READER_SOURCES) \
-	$(addprefix src/quoridor/game/,game.c played.c) \
+	$(addprefix src/quoridor/,game/game.c game/played.c play/opponent.c) \
 	$(addprefix tools/programs/,quoridor/record_writer.c match/no_screen.c cli/report.c)
 PICTURE_SOURCES := $(patsubst %,tools/programs/quoridor/print/%.c,caption latex svg text) \
 	tools/programs/print/lettering.c

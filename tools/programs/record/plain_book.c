@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shell/core/scanner.h"
 #include "shell/puzzles/book.h"
-#include "shell/scanner.h"
 #include "terminal/transliterate.h"
 
 static char *in_ascii(const char *text) {

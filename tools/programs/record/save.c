@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "shell/save_check.h"
+#include "shell/core/save_check.h"
 
 #define CHECK_PREFIX "# check "
 #define KNOWN_FORMAT "1"

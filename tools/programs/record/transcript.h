@@ -5,7 +5,7 @@
 
 #include "record/lexer.h"
 #include "record/tag.h"
-#include "shell/record.h"
+#include "shell/core/record.h"
 
 #define TRANSCRIPT_MAX_TAGS 64
 

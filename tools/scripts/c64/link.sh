@@ -1,18 +1,17 @@
 #!/bin/sh
-# link.sh overlaid|whole FOLDER OBJECT...
-# Links a C64 program into FOLDER: image (memory from $0400 to $DBFF as the program starts),
-# overlay.N, labels, debug, map and objects. A "whole" program has its overlays' sources in
-# memory all the time.
+# link.sh FOLDER "MODE..." "KEPT_MODE..." OBJECT...
+# Links a C64 program into FOLDER: image (memory from $0400 to $DBFF as the program starts), a file
+# mode.NAME for each mode that is not kept, labels, debug, map and objects. With no modes named, all of
+# the program is in memory all the time. platform/c64/modes/mode_memory.s draws the modes' places.
 set -eu
-kind=$1 folder=$2
-shift 2
+folder=$1 modes=$2 kept=$3
+shift 3
 tools/scripts/c64/check-flags.sh "$@"
-mkdir -p "$folder"
-rm -rf "$folder"/part* "$folder"/overlay.* "$folder/members" "$folder/sources.lib"
+rm -rf "$folder"
+mkdir -p "$folder/members"
 
 # Sources under src/ go in an archive, so that only those in use are linked. ar65 knows a member
 # by its file's name alone, so each is named for its whole path.
-mkdir -p "$folder/members"
 for object; do
     shift
     case $object in
@@ -26,83 +25,111 @@ if [ -n "$(ls "$folder/members")" ]; then
     set -- "$@" "$folder/sources.lib"
 fi
 
-if [ "$kind" = overlaid ]; then
-    cp platform/c64/program.cfg "$folder/program.cfg"
-else
-    sed -e '/_BSS:/s/load = OVERLAY./load = HIGH/' -e 's/load = OVERLAY./load = MAIN/' \
-        platform/c64/program.cfg > "$folder/program.cfg"
-fi
-
 chips=$((0xD000)) image_start=$((0x0400))
-area_end=$chips title_start=$chips below_title=0 stamp=0
+# A file is unpacked over itself, so its mode ends a little below the window's end.
+unpacking_room=8
+window_end=$chips stamp=0
 
-link() {
-    ld65 -C "$folder/program.cfg" -D __OVERLAY_END__=$area_end -D __TITLE_START__=$title_start \
-        -D BELOW_TITLE=$below_title -D BUILD_STAMP=$stamp -m "$folder/map" -Ln "$folder/labels" \
-        --dbgfile "$folder/debug" -o "$folder/part" "$@" none.lib
-}
-
-size_of() { wc -c < "$folder/part.$1"; }
-
-# With its variables.
-memory_of() {
-    sum=$(awk "/^OVERLAY$1(_[A-Z]*)? +00/"' { printf "0x%s + ", $4 }' "$folder/map")
-    if [ "$kind" = overlaid ]; then echo $((${sum}0)); else echo 0; fi
-}
-
+segment_of() { echo "$1" | tr '[:lower:]-' '[:upper:]_'; }
+size_of() { if [ -e "$folder/part.$1" ]; then wc -c < "$folder/part.$1"; else echo 0; fi; }
+is_kept() { case " $kept " in *" $1 "*) ;; *) return 1 ;; esac }
 put_word() { printf '%b' "$(printf '\\0%o\\0%o' $(($1 % 256)) $(($1 / 256)))"; }
 
-link "$@"
-bottom=$((image_start + $(size_of main)))
-middle=$((bottom + $(memory_of 7)))
-title_size=$(memory_of 1)
-
-# The title's address depends on how small it packs, and the other way round.
-: > "$folder/part.title"
-while [ "$title_size" -gt 0 ]; do
-    build/tools/pack < "$folder/part.1" > "$folder/part.title"
-    [ $((area_end + $(size_of title))) -gt $chips ] || break
-    area_end=$((chips - $(size_of title)))
-    title_start=$((area_end - title_size))
-    if [ $title_start -lt $middle ]; then
-        echo "$folder: the title overflows the overlay area by $((middle - title_start)) bytes" >&2
-        exit 1
+start_of() {
+    if [ "$1" = play ]; then
+        echo $((image_start + $(size_of main)))
+    elif is_kept "$1"; then
+        echo $((window_end - $(size_of "$1")))
+    else
+        echo $((window_end - unpacking_room - $(size_of "$1")))
     fi
-    link "$@"
-done
-
-# Sets start and end to the place of overlay $1.
-find_place() {
-    start=$middle end=$area_end
-    case $1 in 7) start=$bottom end=$middle ;; 8) start=$bottom ;; esac
 }
 
-for number in 2 3 4 5 6 7 8; do
-    find_place $number
-    if [ $((start + $(size_of $number))) -le $title_start ]; then
-        below_title=$((below_title | 1 << (number - 1)))
+write_config() {
+    if [ -z "$modes" ]; then
+        : > "$folder/places"
+        echo 'TITLE: load = MAIN; ONCE: load = MAIN;' > "$folder/segments"
+    else
+        for mode in $modes; do
+            name=$(segment_of "$mode")
+            echo "$name: start = $(start_of "$mode"), size = $chips, file = \"%O.$mode\";"
+            echo "$name: load = $name; ${name}_DATA: load = $name, type = rw, optional = yes;" >&3
+        done > "$folder/places" 3> "$folder/segments"
+        echo "ONCE: start = $play_end, size = $chips, file = \"%O.once\";" >> "$folder/places"
+        echo 'ONCE: load = ONCE;' >> "$folder/segments"
     fi
-done
+    sed -e "/# MODE PLACES/r $folder/places" -e "/# MODE SEGMENTS/r $folder/segments" \
+        platform/c64/program.cfg > "$folder/program.cfg"
+}
 
-# The stamp is a checksum of the program without it, so the same sources give the same stamp.
-stamp=$(($(cat "$folder"/part.* | cksum | cut -d' ' -f1) % 65535 + 1))
+print_mode_table() {
+    starts='' origins='' number=0 copy=$window_end
+    echo '.macro mode_file_names'
+    for mode in $modes; do
+        number=$((number + 1)) starts="$starts, $(start_of "$mode")"
+        [ "$mode" != play ] || play_number=$number
+        if is_kept "$mode"; then
+            origins="$origins, $copy" copy=$((copy + $(size_of "$mode.packed")))
+        else
+            origins="$origins, name_$number"
+            echo "name_$number: .asciiz \"${folder##*/}.$mode\""
+        fi
+    done
+    printf '%s\n' .endmacro ".define MODE_STARTS ${starts#, }" ".define MODE_ORIGINS ${origins#, }" \
+        "MODE_PLAY = $play_number" "PLAY_END = $play_end" "WINDOW_END = $window_end" "BUILD_STAMP = $stamp"
+}
+
+link() {
+    play_end=$(($(start_of play) + $(size_of play)))
+    write_config
+    if [ -n "$modes" ]; then
+        print_mode_table > "$folder/mode_table.inc"
+        ca65 -t none -g -I "$folder" -o "$folder/mode_memory.s.o" platform/c64/modes/mode_memory.s
+        set -- "$folder/mode_memory.s.o" "$@"
+    fi
+    ld65 -C "$folder/program.cfg" -m "$folder/map" -Ln "$folder/labels" --dbgfile "$folder/debug" \
+        -o "$folder/part" "$@" none.lib
+}
+
+pack_kept_modes() {
+    for mode in $kept; do
+        build/tools/pack < "$folder/part.$mode" | tee "$folder/part.$mode.packed"
+    done > "$folder/part.kept"
+}
+
+# The first link only measures. The window's end depends on how small the kept modes pack, and that
+# on where they run.
 link "$@"
+if [ -n "$modes" ]; then
+    while pack_kept_modes && [ $((window_end + $(size_of kept))) -gt $chips ]; do
+        window_end=$((chips - $(size_of kept)))
+        link "$@"
+    done
+    # The stamp is a checksum of the program without it, so the same sources give the same stamp.
+    stamp=$(($(cat "$folder"/part.* | cksum | cut -d' ' -f1) % 65535 + 1))
+    link "$@"
+    tools/scripts/c64/check-modes.sh "$folder/map" "$(segment_of "$modes")"
+fi
 sed -n 's/.*sources\.lib(\(.*\)):$/\1/p' "$folder/map" | tr + / >> "$folder/objects"
 
-for part in "$folder"/part.[2-8]; do
-    [ -s "$part" ] || continue
-    find_place "${part##*.}"
-    {
-        put_word $start
-        build/tools/pack $((end - start - 2)) < "$part"
+for mode in $modes; do
+    start=$(start_of "$mode") lowest=$(start_of play)
+    if is_kept "$mode"; then lowest=$play_end; fi
+    if [ "$start" -lt "$lowest" ]; then
+        echo "$folder: the mode $mode overflows its room by $((lowest - start)) bytes" >&2
+        exit 1
+    fi
+    is_kept "$mode" || {
+        put_word "$start"
+        build/tools/pack $((window_end - start - 2)) < "$folder/part.$mode"
         put_word $stamp
-    } > "$folder/overlay.${part##*.}"
+    } > "$folder/mode.$mode"
 done
 
+touch "$folder/part.play" "$folder/part.once" "$folder/part.kept"
 {
-    cat "$folder/part.main" "$folder/part.7" /dev/zero | head -c $((middle - image_start))
-    cat "$folder/part.once" /dev/zero | head -c $((area_end - middle))
-    cat "$folder/part.title" /dev/zero | head -c $((chips - area_end))
+    cat "$folder/part.main" "$folder/part.play" "$folder/part.once" /dev/zero | head -c $((window_end - image_start))
+    cat "$folder/part.kept" /dev/zero | head -c $((chips - window_end))
     cat "$folder/part.video"
 } > "$folder/image"
-rm -rf "$folder"/part* "$folder/members" "$folder/sources.lib"
+rm -rf "$folder"/part* "$folder/members" "$folder/sources.lib" "$folder/places" "$folder/segments"

@@ -12,7 +12,7 @@ while IFS='|' read -r kind name path; do
         entry=$(sed -n 's/^al \(.*\) \.program_entry$/\1/p' "$linked/labels" | head -1)
         echo "program \"$name,P\", \"$linked/image\", \$$entry"
         ;;
-    overlay) echo "built_in_file \"$name,P\", \"$path\"" ;;
+    mode) echo "built_in_file \"$name,P\", \"$path\"" ;;
     built-in) echo "built_in_file \"$name,S\", \"$path\"" ;;
     esac
 done > "$folder/built-in.inc"

@@ -9,7 +9,7 @@ set --
 [ -e "$disk" ] || set -- -n corridor -i "qr 2a"
 while IFS='|' read -r kind name path; do
     case $kind in
-    program | overlay | part) set -- "$@" -f "$name" -T PRG -w "$path" ;;
+    program | mode | part) set -- "$@" -f "$name" -T PRG -w "$path" ;;
     *) set -- "$@" -f "$name" -T SEQ -w "$path" ;;
     esac
 done

@@ -7,7 +7,7 @@ sed -e 's/#.*//' -e 's/ *| */|/g' -e '/^ *$/d' disk/manifest |
             case $path in *[*?[]*) continue ;; esac
             file=${path##*/}
             case $kind in
-            overlay) stem=${file##*.} ;;
+            mode) stem=${file##*.} ;;
             *) stem=$(echo "${file%.*}" | tr _- '  ') ;;
             esac
             echo "$kind|$(echo "$name" | sed "s/%/$stem/")|$path|$label|$game"

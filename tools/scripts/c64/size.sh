@@ -1,71 +1,88 @@
 #!/bin/sh
 # size.sh FOLDER [files]
-# The bytes that each folder of sources (or each file) takes in a program linked by link.sh,
-# then how full each region of memory is.
+# The bytes that each folder of sources (or each file) takes in a program linked by link.sh, then each
+# mode, then where all the memory goes.
 set -eu
 folder=$1
 
-xargs od65 --dump-segsize < "$folder/objects" | awk -v by_file="${2:-}" '
-    /^build/ {
-        part = $1
-        sub(/^build\/6502\/[^\/]*\//, "", part)
-        sub(by_file ? "\\.o:$" : "/[^/]*$", "", part)
-        parts[part]
-        next
-    }
-    $2 ~ /^[0-9]+$/ {
-        if ($1 ~ /^(OVERLAY|ONCE)/) kind = "overlay"
-        else if ($1 ~ /^(BSS|PAGES|ZEROPAGE|EXTZP)/) kind = "variables"
-        else if ($1 ~ /^CODE/) kind = "code"
-        else kind = "data"
-        bytes[part, kind] += $2
-    }
-    END {
-        format = "%-38s %7s %7s %9s %8s\n"
-        printf format, "Part", "Code", "Data", "Variables", "Overlays"
-        fflush()
-        for (part in parts)
-            printf format, part, bytes[part, "code"] + 0, bytes[part, "data"] + 0,
-                bytes[part, "variables"] + 0, bytes[part, "overlay"] + 0 | "sort"
-    }'
-
-bytes_in() { wc -c 2> /dev/null < "$1" || :; }
-files=$(for number in 1 2 3 4 5 6 7 8; do echo "$(bytes_in "$folder/overlay.$number"),"; done | xargs)
-
-sed -n '/^Segment list/,/^Exports list/p' "$folder/map" |
-    awk -v packed="$(bytes_in "build/${folder##*/}.prg")" -v files="$files" \
-        -v is_overlaid="$(grep -c "load = OVERLAY" "$folder/program.cfg")" '
+{
+    cat "$folder/mode_table.inc" 2> /dev/null || :
+    wc -c "$folder"/mode.* 2> /dev/null | sed -n 's,^ *\([0-9]*\) .*/mode\.,FILE \1 ,p'
+    sed '/^Exports list/q' "$folder/map"
+} | awk -v by_file="${2:-}" -v mode_room=7500 '
     function hex(text,    value, i) {
         for (i = 1; i <= length(text); i++)
             value = value * 16 + index("0123456789ABCDEF", substr(text, i, 1)) - 1
         return value
     }
-    function row(name, used, room) { printf "%-38s %7d %7d %9d\n", name, used, room, room - used }
-    function reach(name, end) { if (end > ends[name]) ends[name] = end }
-    $2 ~ /^00[0-9A-F]+$/ && NF == 5 {
+    function part_named(module) {
+        if (module ~ /none\.lib/) return "cc65'\''s runtime"
+        if (module ~ /^shared\.o/) return "folded runs"
+        if (module !~ /\+/) return module ~ /_art_/ ? "art" : by_file ? module : "platform/c64"
+        gsub(/\+/, "/", module)
+        sub(/.*\/src\//, "src/", module)
+        sub(by_file ? "\\.o\\):$" : "/[^/]*$", "", module)
+        return module
+    }
+    function row(name, bytes) { printf "%-44s %7d\n", name, bytes; accounted += bytes }
+    function fill(name, used, room) { printf "%-44s %7d of %d\n", name, used, room }
+
+    $1 == "WINDOW_END" { window_end = $3 }
+    $1 == "FILE" { gsub(/-/, "_", $3); file_size[toupper($3)] = $2 }
+    /^[A-Z][a-z]+ list/ { section = $1 }
+    section == "Modules" && /:$/ && !/ list/ { part = part_named($1); parts[part] }
+    section == "Modules" && $3 ~ /^Size=/ {
+        kind = "mode"
+        if ($1 ~ /^(BSS|PAGES|ZEROPAGE|EXTZP)$/) kind = "variables"
+        else if ($1 ~ /^(CHARSET|SPRITES)$/) kind = "video"
+        else if ($1 ~ /^(CODE|RODATA|DATA|TABLES|NETWORK)$/ || !window_end) kind = $1 == "CODE" ? "code" : "data"
+        bytes[part, kind] += hex(substr($3, 6))
+        bytes["", kind] += hex(substr($3, 6))
+    }
+    section == "Segment" && $2 ~ /^00[0-9A-F]+$/ {
         start = hex($2)
-        end = start + hex($4)
-        if ($1 ~ /ZP|ZEROPAGE/) reach($1, end - start)
-        else if (start >= hex("E000")) reach("high", end - hex("E000"))
-        else if ($1 ~ /^OVERLAY/ && is_overlaid) {
-            sizes[substr($1, 8, 1)] += hex($4)
-            reach($1 ~ /^OVERLAY1/ ? "title" : "top", end)
-        } else if (start < hex("D000")) {
-            reach("top", end)
-            if ($1 != "ONCE") reach("main", end)
-        }
+        size[$1] = hex($4)
+        sub(/_DATA$/, "", $1)
+        if (start >= hex("E000")) high_end = start + hex($4)
+        else if (start < hex("400") || start >= hex("D000")) next
+        else if ($1 ~ /^(CODE|RODATA|DATA|TABLES|NETWORK)$/ || !window_end) core_end = start + hex($4)
+        else if ($1 != "ONCE") mode_size[$1] += hex($4)
     }
     END {
-        printf "\n%-38s %7s %7s %9s\n", "Region", "Used", "Size", "Free"
-        kept_title = is_overlaid ? hex("D000") - ends["title"] : 0
-        if (kept_title) reach("top", ends["main"] + sizes[7] + sizes[1])
-        row("Zero page", ends["ZEROPAGE"], hex("8E"))
-        row("Zero page of the drivers", ends["EXTZP"], hex("1E"))
-        row("Code, data and the largest overlay", ends["top"] + kept_title - hex("400"), hex("CC00"))
-        split(files, file_sizes, ",")
-        for (n = 1; n <= 8; n++)
-            if (size = n == 1 ? kept_title : file_sizes[n] + 0)
-                printf "%-38s %7d\n", "  overlay " n ", " size " packed", sizes[n]
-        row("Variables", ends["high"], hex("1FFA"))
-        if (packed) row("Packed file", packed, hex("C801"))
+        format = "%-36s %7s %7s %9s %7s %7s\n"
+        printf format, "Part", "Code", "Data", "Variables", "Video", "Modes"
+        fflush()
+        for (part in parts)
+            printf format, part, bytes[part, "code"] + 0, bytes[part, "data"] + 0, bytes[part, "variables"] + 0,
+                bytes[part, "video"] + 0, bytes[part, "mode"] + 0 | "sort"
+        close("sort")
+        printf format, "In all", bytes["", "code"], bytes["", "data"], bytes["", "variables"],
+            bytes["", "video"], bytes["", "mode"] + 0
+
+        room = 0
+        if (window_end) {
+            printf "\n%-36s %7s %7s\n", "Mode", "Bytes", "File"
+            fflush()
+            for (mode in mode_size) {
+                printf "%-36s %7d %7s\n", tolower(mode), mode_size[mode],
+                    mode in file_size ? file_size[mode] : "kept" | "sort"
+                needed = mode_size[mode] + (mode in file_size ? 0 : mode_size["PLAY"])
+                if (needed > room) room = needed
+            }
+            close("sort")
+            if (room < mode_room) room = mode_room
+        } else {
+            window_end = hex("D000")
+        }
+
+        print "\nFrom $0400 to $CFFF"
+        row("  Code and data of the core", bytes["", "code"] + bytes["", "data"])
+        row("  Gaps before aligned tables", core_end - hex("400") - accounted)
+        row("  Kept modes, packed", hex("D000") - window_end)
+        row("  Room for a mode, or for play and a kept one", room)
+        row("Resident bytes free", hex("CC00") - accounted)
+        print ""
+        fill("Variables from $E000", high_end - hex("E000"), hex("1FFA"))
+        fill("Zero page", size["ZEROPAGE"], hex("8E"))
+        fill("Zero page of the drivers", size["EXTZP"], hex("1E"))
     }'

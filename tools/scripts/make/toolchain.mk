@@ -20,7 +20,7 @@ CA65_FLAGS := -t none --cpu 6502 -g -I build/generated --bin-include-dir build/g
 game_flags = $(if $(FOLDER_OF_$(1)),-I$(FOLDER_OF_$(1)) -Ibuild/generated/$(1) $(GAME_FLAGS_$(1)))
 
 # $(call object_rules,GAME,WHAT MUST BE MADE FIRST)
-# A target may set CC65_EXTRA, for example to put its code in an overlay's segments, so the
+# A target may set CC65_EXTRA, for example to put its code in a mode's segments, so the
 # 6502's objects depend on the makefiles that choose their flags.
 define object_rules
 build/host/$(1)/%.o: %.c | $(2)
@@ -37,7 +37,8 @@ build/fuzz/$(1)/%.o: %.c | $(2)
 	mkdir -p $$(@D)
 	clang -std=c11 $$(HOST_CPPFLAGS) $$(call game_flags,$(1)) $$(FUZZ_FLAGS) -MMD -MP -c $$< -o $$@
 
-build/6502/$(1)/%.o: %.c tools/scripts/make/toolchain.mk $(wildcard src/$(1)/build.mk) | $(2)
+build/6502/$(1)/%.o: %.c tools/scripts/make/toolchain.mk platform/c64/games.mk \
+		$(wildcard src/$(1)/build.mk) | $(2)
 	mkdir -p $$(@D)
 	cc65 $$(CC65_FLAGS) $$(call game_flags,$(1)) $$(CC65_EXTRA) --create-dep $$(@:.o=.d) \
 		--dep-target $$@ -o $$(@:.o=.asm) $$<
@@ -55,10 +56,13 @@ for_no_game = $(eval GAME := common)
 
 define new_game
 FOLDER_OF_$(1) := $(2)
-GENERATED_HEADERS += build/generated/$(1)/program_list.h build/generated/$(1)/program_list.inc
+GENERATED_HEADERS += $(addprefix build/generated/$(1)/,program_list.h modes.h)
 $(call object_rules,$(1),generated-headers)
 build/lint/$(2)/% build/lint/host-tests/$(1)/%: LINT_GAME := $(1)
 endef
+
+# $(call for_each_game,RULES), where RULES is a function of the game's name
+for_each_game = $(foreach game,$(GAME_NAMES),$(call for_game,$(game))$(eval $(call $(1),$(game))))$(for_no_game)
 
 # $(call include_for,GAME,MAKEFILES)
 include_for = $(call for_game,$(1))$(eval include $(2))$(for_no_game)
@@ -71,8 +75,9 @@ host_objects = $(call objects,host,$(1))
 check_objects = $(call objects,check,$(1))
 6502_objects = $(call objects,6502,$(1))
 
-# $(call with_twins,SOURCES): on the 6502, NAME.s takes the place of the NAME.c beside it.
-with_twins = $(foreach source,$(1),$(or $(wildcard $(source:.c=.s)),$(source)))
+# $(call with_twins,SOURCES): on the 6502, NAME.s takes the place of the NAME.c beside it, and of
+# any C that platform/c64/games.mk says it includes.
+with_twins = $(foreach source,$(filter-out $(IN_TWINS_OF_$(GAME)),$(1)),$(or $(wildcard $(source:.c=.s)),$(source)))
 
 # $(call host_program,PATH,SOURCES,LIBRARIES)
 define host_program

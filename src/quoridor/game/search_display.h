@@ -1,0 +1,10 @@
+/* What the progress bar shows during a search. */
+#ifndef QUORIDOR_GAME_SEARCH_DISPLAY_H
+#define QUORIDOR_GAME_SEARCH_DISPLAY_H
+
+#include <stdint.h>
+
+/* From 1 to 255 while the search is part of a longer task, which sets it; otherwise 0. */
+extern uint8_t task_progress;
+
+#endif

@@ -1,0 +1,59 @@
+#include "quoridor/help/help_pages.h"
+
+/* clang-format off */
+const HelpPage help_pages[] = {
+    {"//e1 e9/5 5/1", SHOW_NOTHING, "",
+     "The race\n\n"
+     "Be the first\n" "to reach the\n" "far side.\n\n"
+     "Red, the round\n" "pawn, runs for\n" "the circles.\n\n"
+     "Blue, pointed,\n" "runs for the\n" "triangles.\n\n"
+     "On each turn,\n" "move your pawn\n" "or put a wall."},
+    {"/e4/e4 e8/5 5/1", SHOW_STEPS, "e5",
+     "Steps\n\n"
+     "A pawn steps\n" "one square:\n" "forward, back,\n" "or to a side.\n\n"
+     "It never goes\n" "through walls.\n\n"
+     "The green\n" "lamps show\n" "where you may\n" "go."},
+    {"//e4 e5/5 5/1", SHOW_STEPS, "e6",
+     "Jumps\n\n"
+     "Next to the\n" "other pawn,\n" "you may jump\n" "straight over\n"
+     "it.\n\n"
+     "Nothing is\n" "ever captured."},
+    {"e5//e4 e5/5 5/1", SHOW_STEPS, "d5",
+     "Jumps aside\n\n"
+     "If a wall or\n" "the edge is\n" "behind that\n" "pawn, you may\n"
+     "land beside it\n" "instead.\n\n"
+     "A wall at its\n" "side shuts\n" "that way too."},
+    {"d5f5/g6/e3 d7/5 5/1", SHOW_NOTHING, "b5h",
+     "Walls\n\n"
+     "You have ten\n" "walls, to make\n" "the other pawn\n" "go further.\n\n"
+     "A wall is two\n" "squares long.\n" "It may not\n" "overlap or\n"
+     "cross another,\n" "and it never\n" "moves.\n\n"
+     "It blocks you\n" "as well!"},
+    {"a5/d8d6/g3 b7/5 5/1", SHOW_NOTHING, "c5h",
+     "Leave a way\n\n"
+     "No wall may\n" "shut a pawn\n" "off from its\n" "goal.\n\n"
+     "This one would\n" "do so. The\n" "cursor turns\n" "into grey\n"
+     "crosses, and\n" "the trap is\n" "tinted."},
+    {"//e2 e8/5 5/1", SHOW_NOTHING, "e3h",
+     "Keyboard\n\n"
+     "Cursor keys\n" "aim and Return\n" "plays.\n\n"
+     "Space turns\n" "the cursor to\n" "a wall, turns\n" "that, and goes\n"
+     "back.\n\n"
+     "Or type a move\n" "and Return:\n" "e3  a step\n" "e3h this wall\n"
+     "e3v upright"},
+    {"//e2 e8/5 5/1", SHOW_NOTHING, "e3v",
+     "Joystick\n\n"
+     "Use any port.\n\n"
+     "The stick\n" "aims; fire\n" "plays.\n\n"
+     "Fire with left\n" "or right turns\n" "the cursor to\n" "a wall, turns\n"
+     "that, and goes\n" "back.\n\n"
+     "Hold fire down\n" "for the menu."},
+    {"b4f5d5//b2 f7/5 5/1", SHOW_ROUTES, "",
+     "Playing well\n\n"
+     "Distance is\n" "the steps that\n" "a pawn has to\n" "go.\n\n"
+     "W shows both\n" "shortest ways.\n\n"
+     "T is a hint; U\n" "takes back.\n\n"
+     "After a game,\n" "J finds the\n" "move that lost\n" "it."}};
+/* clang-format on */
+
+const uint8_t help_page_count = sizeof help_pages / sizeof help_pages[0];

@@ -1,0 +1,68 @@
+#include "shell/core/current.h"
+
+#include <string.h>
+
+#include "clock.h"
+#include "shell/core/ladder.h"
+#include "shell/core/menu.h"
+#include "shell/core/message.h"
+#include "shell/core/players.h"
+#include "shell/core/record.h"
+#include "shell/core/thinking.h"
+
+#ifdef GAME_STARTS_ARE_EVEN
+#define IS_EVEN_START() true
+#else
+#define IS_EVEN_START() (!record.start[0])
+#endif
+
+bool current_is_on;
+bool current_is_unsaved;
+bool current_is_paused;
+bool current_is_announced;
+bool current_is_in_replay;
+uint16_t current_home_ply;
+char current_name[FILE_NAME_MAX + 1];
+
+/* A new game does not inherit the players of a loaded one. */
+static bool has_loaded_players;
+
+static void open_game(void) {
+    current_is_on = true;
+    current_is_unsaved = current_is_announced = false;
+    thinking_seed = clock_seed();
+    view_open();
+}
+
+bool current_may_discard(void) {
+    return !current_is_on || !current_is_unsaved || record_outcome() != OUTCOME_NONE ||
+           menu_confirm("Discard this game? It is not saved");
+}
+
+void current_restart(void) {
+    current_is_paused = false;
+    current_name[0] = '\0';
+    message_clear();
+    record_clear();
+    ladder_stake = IS_EVEN_START() ? LADDER_AT_STAKE : LADDER_NOT_AT_STAKE;
+    open_game();
+}
+
+void current_begin(const char *start) {
+    if (has_loaded_players || !current_is_on) {
+        players_reset();
+    }
+    has_loaded_players = false;
+    memset(record.scores, 0, sizeof record.scores);
+    strcpy(record.start, start);
+    current_restart();
+    current_is_unsaved = true;
+}
+
+void current_resume(void) {
+    record_ply = record.length;
+    record_restore();
+    current_is_paused = has_loaded_players = true;
+    ladder_stake = LADDER_NOT_AT_STAKE;
+    open_game();
+}

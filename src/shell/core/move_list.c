@@ -1,0 +1,61 @@
+#include "shell/core/move_list.h"
+
+#include "screen.h"
+#include "shell/core/record.h"
+
+#define FIRST_COLUMN  29
+#define LINES_A_ROUND (GAME_SIDES / 2)
+
+#if GAME_SIDES == 2
+#define STARTS_ROUND(line) true
+#else
+#define STARTS_ROUND(line) (!((line)&1))
+#endif
+
+#if GAME_MOVE_TEXT_SIZE <= 5
+#define COLUMN_WIDTH 5
+#elif GAME_MOVE_TEXT_SIZE == 6
+#define COLUMN_WIDTH 6
+#else
+#error Two moves must fit on a line of the panel
+#endif
+
+/* The ply to draw next. It is below 0 in the gap that is left when a later side started. */
+static uint16_t ply;
+
+static void draw_move(uint8_t end_column) {
+    if (ply < record_ply) {
+        if (ply + 1 == record_ply) {
+            screen_colour = COLOUR_SELECTED;
+        }
+        screen_text(game_format_move(record.moves[ply]));
+    }
+    screen_colour = COLOUR_PLAIN;
+    screen_pad(end_column);
+    ++ply;
+}
+
+void move_list_draw(uint8_t row, uint8_t rows) {
+    uint8_t gap;
+    uint16_t line;
+    uint16_t lines;
+
+    gap = (uint8_t)(game_mover() - (uint8_t)record_ply) & (GAME_SIDES - 1);
+    lines = (uint16_t)((record_ply + gap + 1U) >> 1);
+    line = (uint16_t)(lines > rows ? lines - rows : 0);
+    ply = (uint16_t)(line * 2 - gap);
+    screen_colour = COLOUR_PLAIN;
+    do {
+        screen_at(SCREEN_PANEL_LEFT, row);
+        screen_pad(SCREEN_PANEL_LEFT + 1);
+        if (record_ply && line < lines && STARTS_ROUND(line)) {
+            screen_number((uint16_t)(line / LINES_A_ROUND + 1));
+            screen_put('.');
+        }
+        ++line;
+        screen_pad(FIRST_COLUMN);
+        draw_move(FIRST_COLUMN + COLUMN_WIDTH);
+        draw_move(SCREEN_COLUMNS);
+        ++row;
+    } while (--rows);
+}

@@ -1,0 +1,109 @@
+#include "shell/core/players.h"
+
+#include <string.h>
+
+#include "shell/core/progress.h"
+
+#define CASE_BIT ('a' - 'A')
+
+const char *const player_kinds[2] = {"Person", "Computer"};
+
+static uint8_t seat;
+static uint8_t last_person;
+
+char *player_own_name(uint8_t side) {
+    return record.names[side];
+}
+
+const char *player_kind_or_name(uint8_t side) {
+    const char *name;
+    bool is_computer;
+
+    is_computer = record.is_computer[side];
+    name = player_own_name(side);
+    return is_computer || !*name ? player_kinds[is_computer] : name;
+}
+
+const char *player_name(uint8_t side) {
+    if (record.is_computer[side]) {
+        return game_level_names[(uint8_t)(record.level - 1)];
+    }
+    return player_kind_or_name(side);
+}
+
+uint8_t player_score(uint8_t side) {
+    uint8_t score;
+
+    score = record.scores[side];
+    if (record_outcome() == side && score != UINT8_MAX) {
+        ++score;
+    }
+    return score;
+}
+
+bool players_have_score(void) {
+    for (seat = 0; seat != GAME_SIDES; ++seat) {
+        if (record.scores[seat]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+uint8_t players_people(void) {
+    uint8_t side;
+    uint8_t people;
+
+    people = 0;
+    for (side = 0; side != GAME_SIDES; ++side) {
+        if (!record.is_computer[side]) {
+            last_person = side;
+            ++people;
+        }
+    }
+    return people;
+}
+
+uint8_t players_near_side(void) {
+    return players_people() == 1 ? last_person : 0;
+}
+
+/* A save is in capitals, and cannot hold the marks after 'z' or, for older readers, a quote. */
+void player_set_name(uint8_t side, const char *name) {
+    static char kept[RECORD_NAME_SIZE];
+    uint8_t at;
+    uint8_t character;
+    uint8_t case_bit;
+
+    memset(kept, 0, sizeof kept);
+    case_bit = 0;
+    for (at = 0; at != sizeof kept - 1 && (character = (uint8_t)name[at]) != '\0'; ++at) {
+        if ((uint8_t)((character | CASE_BIT) - 'a') <= 'z' - 'a') {
+            character &= (uint8_t)~CASE_BIT;
+            character |= case_bit;
+            case_bit = CASE_BIT;
+        } else {
+            case_bit = 0;
+            if (character > 'z' || character == '"') {
+                character = '\'';
+            }
+        }
+        kept[at] = (char)character;
+    }
+    while (at && kept[(uint8_t)(at - 1)] == ' ') {
+        --at;
+        kept[at] = '\0';
+    }
+    if (!strcmp(kept, player_kinds[false]) || !strcmp(kept, player_kinds[true])) {
+        memset(kept, 0, sizeof kept);
+    }
+    memcpy(player_own_name(side), kept, sizeof kept);
+}
+
+void players_reset(void) {
+    memset(record.is_computer, true, sizeof record.is_computer);
+    record.is_computer[0] = false;
+    record.level = (uint8_t)(progress.level + 1);
+    memset(record.scores, 0, sizeof record.scores);
+    memcpy(record.names, progress.names, sizeof record.names);
+}

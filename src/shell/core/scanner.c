@@ -1,0 +1,224 @@
+#include "shell/core/scanner.h"
+
+#include <string.h>
+
+#include "files.h"
+#include "shell/core/save_check.h"
+#include "shell/core/text.h"
+
+#define END_OF_FILE         0
+#define PETSCII_CAPITAL_A   0xC1
+#define PETSCII_CAPITAL_Z   0xDA
+#define NO_QUOTE            UINT8_MAX
+#define CHECK_PREFIX_LENGTH (sizeof "check " - 1)
+#define CASE_BIT            ('a' - 'A')
+
+char scan_name[SCAN_NAME_SIZE];
+char scan_text[SCAN_TEXT_SIZE];
+uint16_t scan_check;
+bool scan_line_has_ended;
+int16_t (*scan_source)(void);
+
+/* The character after those scanned: printable ASCII, '\n' or END_OF_FILE. */
+static uint8_t next;
+static uint8_t after_next; /* as it is in the file */
+static uint8_t length;
+static uint8_t last_taken;
+static const char *scanned; /* what is_same compares with */
+
+/* PETSCII's capitals are also the first bytes of UTF-8's no-break space and accented letters. */
+static bool is_utf8_tail(void) {
+    return (after_next & 0xC0) == 0x80;
+}
+
+/* Zeros are passed over, which reads UTF-16 as its ASCII. */
+static uint8_t read_byte(void) {
+    int16_t byte;
+
+    do {
+        byte = scan_source();
+    } while (!byte);
+    if (byte == FILE_END) {
+        return END_OF_FILE;
+    }
+    return (uint8_t)byte;
+}
+
+static void advance(void) {
+    save_check_add(next);
+    if (next == '\n') {
+        scan_line_has_ended = true;
+    }
+    next = after_next;
+    if (next == END_OF_FILE) {
+        return;
+    }
+    after_next = read_byte();
+    if (next == '\r' || next == '\n') {
+        next = '\n';
+    } else if (next >= PETSCII_CAPITAL_A && next <= PETSCII_CAPITAL_Z && !is_utf8_tail()) {
+        next -= PETSCII_CAPITAL_A - 'A';
+    } else if (next < ' ' || next > '~') {
+        next = ' ';
+    }
+}
+
+static bool is_in_line(void) {
+    return next >= ' ';
+}
+
+/* Anything but the separators, annotation marks and quotes that people put between moves. */
+static bool is_in_word(void) {
+    return next > ' ' && !strchr(",;/.:()<>|=!?+\"#[]{", next);
+}
+
+static void begin_text(void) {
+    length = 0;
+    scan_text[0] = '\0';
+    last_taken = ' ';
+}
+
+static void take(void) {
+    if (next != ' ' || last_taken != ' ') {
+        last_taken = next;
+        if (length != sizeof scan_text - 1) {
+            scan_text[length] = (char)next;
+            ++length;
+            scan_text[length] = '\0';
+        }
+    }
+    advance();
+}
+
+static void take_word(void) {
+    begin_text();
+    while (is_in_word()) {
+        take();
+    }
+}
+
+/* Takes the text up to `end` and passes that. False if the line ends first. */
+static bool take_until(uint8_t end) {
+    begin_text();
+    while (is_in_line()) {
+        if (next == end) {
+            advance();
+            return true;
+        }
+        take();
+    }
+    return false;
+}
+
+void scan_open(const char *name) {
+    file_open(name);
+    scan_source = file_read;
+    save_check = SAVE_CHECK_START;
+    next = after_next = ' ';
+}
+
+/* The value may hold quotes of its own: it ends at the one that a bracket follows. */
+static uint8_t scan_tag(void) {
+    uint8_t closing_quote;
+
+    while (next == ' ') {
+        advance();
+    }
+    take_word();
+    memcpy(scan_name, scan_text, SCAN_NAME_SIZE - 1);
+    while (next != '"' || !scan_name[0]) {
+        if (next == ']') {
+            return SCAN_ASIDE;
+        }
+        if (!is_in_line()) {
+            return SCAN_BROKEN;
+        }
+        advance();
+    }
+    advance();
+    begin_text();
+    closing_quote = NO_QUOTE;
+    while (next != ']' || closing_quote == NO_QUOTE) {
+        if (!is_in_line()) {
+            return SCAN_BROKEN;
+        }
+        if (next == '"') {
+            closing_quote = length;
+        } else if (next != ' ') {
+            closing_quote = NO_QUOTE;
+        }
+        take();
+    }
+    scan_text[closing_quote] = '\0';
+    return SCAN_TAG;
+}
+
+uint8_t scan_next(void) {
+    uint8_t first;
+
+    for (;;) {
+        first = next;
+        if (first == END_OF_FILE) {
+            return SCAN_END;
+        }
+        scan_check = save_check;
+        if (is_in_word()) {
+            take_word();
+            return SCAN_WORD;
+        }
+        advance();
+        if (first == '#' && (uint8_t)(next - '0') > 9) {
+            take_until('\n');
+            if (length && last_taken == ' ') {
+                --length;
+                scan_text[length] = '\0';
+            }
+            return SCAN_COMMENT;
+        }
+        if (first == '[') {
+            return scan_tag();
+        }
+        if (first == '{') {
+            while (!take_until('}')) {
+                if (next == END_OF_FILE) {
+                    return SCAN_BROKEN;
+                }
+                advance();
+            }
+        }
+    }
+}
+
+/* cc65's strcasecmp would bring a table of 256 bytes with it. */
+static bool is_same(const char *text) {
+    uint8_t at;
+    uint8_t character;
+    uint8_t difference;
+
+    for (at = 0; (character = (uint8_t)scanned[at]) != '\0'; ++at) {
+        difference = (uint8_t)text[at];
+        if (!difference) {
+            return false;
+        }
+        difference ^= character;
+        if (difference & (uint8_t)~CASE_BIT) {
+            return false;
+        }
+    }
+    return !text[at];
+}
+
+bool scan_is_check(void) {
+    return length > CHECK_PREFIX_LENGTH &&
+           !strcmp(scan_text + CHECK_PREFIX_LENGTH, number_text(scan_check));
+}
+
+bool scan_name_is(const char *name) {
+    scanned = scan_name;
+    return is_same(name);
+}
+
+bool scan_text_is(const char *text) {
+    scanned = scan_text;
+    return is_same(text);
+}

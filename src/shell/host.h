@@ -1,0 +1,38 @@
+/* All that a page asks of the shell: to keep, open and share what is being played. */
+#ifndef SHELL_HOST_H
+#define SHELL_HOST_H
+
+#include "shell/shell.h"
+
+/* Text passes to and fro in this file. */
+#define HOST_FILE "page.tmp"
+
+const char *host_game_name(void);
+
+/* True while a game's cursor can be pointed at. */
+bool host_has_cursor(void);
+
+/* Before shell_run: reads the game to begin with. False if it is refused, with the reason on the
+ * message line. `state` is what host_state gave, or negative for a game from outside. */
+bool host_open(int32_t state);
+
+/* A number that changes whenever the game does; 0 if none is in progress. */
+uint32_t host_stamp(void);
+
+/* What a save does not hold: the move on show, whether the game is saved, and whether it counts
+ * on the ladder. */
+int32_t host_state(void);
+
+bool host_is_unsaved(void);
+
+/* Writes the game as a save, with or without the moves that were taken back. This disturbs the
+ * shell, so call it on a copy of the program. */
+void host_write(bool is_whole);
+
+/* With a puzzle book: the position of the puzzle on show, or "". */
+const char *host_puzzle(void);
+
+/* Before shell_run: begins at the puzzle whose position is in HOST_FILE, if the book has it. */
+bool host_open_puzzle(void);
+
+#endif

@@ -1,0 +1,108 @@
+#include "shell/play/commands.h"
+
+#include "shell/core/current.h"
+#include "shell/core/ladder.h"
+#include "shell/core/menu.h"
+#include "shell/core/players.h"
+#include "shell/play/ending.h"
+#include "shell/play/history.h"
+#include "shell/play/players_menu.h"
+
+static bool is_over;
+
+void commands_list(void) {
+    is_over = record_outcome() != OUTCOME_NONE;
+    menu_begin("Menu");
+    if (is_over) {
+        if (ending_offers_next_level()) {
+            menu_add("+Next level\n");
+        }
+        menu_add("xRematch\n");
+        if (record_outcome() != OUTCOME_DRAW) {
+            menu_add(game_review_item);
+        }
+    } else if (is_persons_choice()) {
+        menu_add("tHint\n");
+    }
+    menu_add("rReplay\nuUndo\nyRedo\nsSave\nlLoad\nnNew game\npPlayers\n");
+    menu_add(game_play_items);
+#if GAME_SIDES == 2
+    if (!is_over && players_people()) {
+        menu_add("xResign\n");
+    }
+#endif
+    menu_add("qQuit game\n");
+}
+
+void commands_close_game(uint8_t verdict) {
+    record_close(verdict);
+    current_is_unsaved = true;
+    view_update();
+}
+
+static void show_change(void) {
+    current_is_announced = false;
+    view_update();
+}
+
+static void choose_players(void) {
+    players_choose();
+    current_is_paused = false;
+    show_change();
+}
+
+static void resign_or_rematch(void) {
+    if (is_over) {
+        ending_rematch();
+#if GAME_SIDES == 2
+    } else if (menu_confirm("Resign?")) {
+        /* On the computer's turn it is still the person who resigns. */
+        commands_close_game((uint8_t)(game_mover() ^ !is_computers_turn()));
+#endif
+    }
+}
+
+Next commands_obey(uint8_t key) {
+    switch (key) {
+    case '+':
+        ending_climb();
+        break;
+    case 'u':
+        if (history_undo()) {
+            show_change();
+        }
+        break;
+    case 'y':
+        if (history_redo()) {
+            show_change();
+        }
+        break;
+    case 's':
+    case 'l':
+        return NEXT(MODE_FILES, key);
+    case 'n':
+        if (current_may_discard()) {
+            current_begin(game_chosen_start());
+            current_is_unsaved = false;
+            choose_players();
+        }
+        break;
+    case 'p':
+        choose_players();
+        break;
+    case 'x':
+        resign_or_rematch();
+        break;
+    case 'q':
+        if (current_may_discard()) {
+            current_is_on = false;
+        }
+        break;
+    default:
+        if (key == 'r' || key == (uint8_t)game_review_item[0]) {
+            return NEXT(MODE_STUDY, key);
+        }
+        return game_command(key);
+    }
+    return NEXT_HOME;
+}

@@ -1,0 +1,133 @@
+#include "shell/play/ending.h"
+
+#include <string.h>
+
+#include "shell/core/current.h"
+#include "shell/core/keys.h"
+#include "shell/core/ladder.h"
+#include "shell/core/message.h"
+#include "shell/core/players.h"
+#include "shell/core/progress.h"
+#include "shell/core/turn.h"
+
+/* The drive stills sound and sprites, so it waits until the game's end has been seen and heard. */
+#define ENDING_FRAMES 100
+
+#if GAME_SIDES == 2
+#define ROTATED ", with sides swapped"
+#else
+#define ROTATED ", with seats changed"
+#endif
+
+static bool has_lone_person_won(void) {
+    uint8_t outcome;
+
+    outcome = record_outcome();
+    return players_people() == 1 && players_near_side() == outcome;
+}
+
+bool ending_offers_next_level(void) {
+    return record.level != game_level_count && has_lone_person_won();
+}
+
+void ending_show_keys(void) {
+    message_keys(ending_offers_next_level()
+                     ? ON_KEY("+", "next level") ON_KEY("x", "rematch") ON_MENU("menu")
+                           OR_CLICK FOR_STICK ON_RETURN("next level, and more")
+                     : ON_KEY("x", "rematch") ON_KEY("r", "replay") ON_MENU("menu")
+                           OR_CLICK FOR_STICK ON_RETURN("rematch, replay and more"));
+}
+
+static Next settle_ladder(void) {
+    uint8_t *tally;
+    uint8_t best;
+    uint8_t key;
+
+    tally = progress.losses;
+    if (has_lone_person_won()) {
+        tally = progress.wins;
+        if (ladder_stake == LADDER_AIDED) {
+            message_add(" Aided, so not on the ladder");
+        }
+    }
+    if (ladder_stake != LADDER_AT_STAKE || players_people() != 1 ||
+        record_outcome() == OUTCOME_DRAW) {
+        return NEXT_HOME;
+    }
+    ladder_stake = LADDER_NOT_AT_STAKE;
+    best = ladder_best();
+    tally += (uint8_t)(record.level - 1);
+    if (*tally != UINT8_MAX) {
+        ++*tally;
+    }
+    key = key_peek(ENDING_FRAMES);
+    progress_store();
+    if (ladder_best() == best) {
+        return NEXT_HOME;
+    }
+    /* The key that made the winning move is often pressed twice. */
+    if (key == INPUT_RETURN) {
+        key_poll();
+    }
+    return NEXT(MODE_LADDER, COMMAND_CELEBRATE);
+}
+
+Next ending_announce(void) {
+    if (current_is_announced) {
+        return NEXT_HOME;
+    }
+    current_is_announced = true;
+    view_finish(record_outcome());
+    turn_announce_outcome();
+    ending_show_keys();
+    return settle_ladder();
+}
+
+void ending_climb(void) {
+    progress.level = record.level;
+    ++record.level;
+    memset(record.scores, 0, sizeof record.scores);
+    current_restart();
+    progress_store();
+}
+
+static void rotate(void *array, uint8_t size) {
+    uint8_t *bytes;
+
+    bytes = array;
+    memcpy(game_scratch, bytes, size);
+    memmove(bytes, bytes + size, size * (GAME_SIDES - 1U));
+    memcpy(bytes + size * (GAME_SIDES - 1U), game_scratch, size);
+}
+
+/* Scores the game, then the first player goes last and the others move up a seat. False if they
+ * stay where they are, because nothing would tell them apart. */
+static bool rotate_players(void) {
+    uint8_t seat;
+    uint8_t score;
+
+    seat = record_outcome();
+    if (seat < GAME_SIDES) {
+        score = player_score(seat);
+        record.scores[seat] = score;
+    }
+    if (!memcmp(record.is_computer, record.is_computer + 1, GAME_SIDES - 1) &&
+        !memcmp(record.names, record.names + 1, sizeof record.names - RECORD_NAME_SIZE)) {
+        return false;
+    }
+    rotate(record.is_computer, 1);
+    rotate(record.scores, 1);
+    rotate(record.names, RECORD_NAME_SIZE);
+    return true;
+}
+
+void ending_rematch(void) {
+    bool is_rotated;
+
+    is_rotated = rotate_players();
+    current_restart();
+    message_show("Rematch");
+    if (is_rotated) {
+        message_add(ROTATED);
+    }
+}

@@ -1,0 +1,18 @@
+/* The end of a game: its announcement, the ladder, and the game that follows. */
+#ifndef SHELL_PLAY_ENDING_H
+#define SHELL_PLAY_ENDING_H
+
+#include <stdbool.h>
+
+#include "shell/mode.h"
+
+/* Announces and counts the game, once. Returns the mode that celebrates it, or NEXT_HOME. */
+Next ending_announce(void);
+
+void ending_show_keys(void);
+
+bool ending_offers_next_level(void);
+void ending_climb(void);
+void ending_rematch(void);
+
+#endif

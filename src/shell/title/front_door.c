@@ -1,0 +1,93 @@
+/* The title's menu, and the way from it to the disk's other programs. */
+#include "program.h"
+#include "program_list.h"
+#include "shell/core/menu.h"
+#include "shell/core/message.h"
+#include "shell/core/players.h"
+#include "shell/core/record.h"
+#include "shell/game.h"
+#include "shell/shell.h"
+#include "shell/version.h"
+
+#define TITLE_FRAMES   1250
+#define MORE_GAMES_KEY 'g'
+
+#ifdef GAME_IS_PUZZLES_ONLY
+#define OWN_ITEMS ""
+#else
+#define OWN_ITEMS "nNew game\nlLoad\ndLadder\n"
+#endif
+
+static const char *const other_programs[] = {OTHER_PROGRAMS};
+
+static uint8_t run_on_title(void) {
+    view_title();
+    return menu_run();
+}
+
+static void offer_other_programs(void) {
+    menu_begin("More games");
+    menu_add(OTHER_PROGRAM_ITEMS);
+    if (run_on_title()) {
+        message_busy("Loading...");
+        message_disk_error(program_start(other_programs[menu_choice]));
+    }
+}
+
+/* Returns the key chosen, or 0 if the title is left alone. */
+static uint8_t choose(void) {
+    uint8_t key;
+
+    for (;;) {
+        if (message_is_empty()) {
+            message_show("Corridor " CORRIDOR_VERSION ".  ");
+            message_add(program_controls);
+        }
+        menu_begin(game_name);
+        menu_add(OWN_ITEMS);
+        menu_add(game_title_items);
+        menu_add("gMore games\n");
+        if (shell_can_quit) {
+            menu_add("qQuit\n");
+        }
+        menu_patience = TITLE_FRAMES;
+        key = run_on_title();
+        if (key != MORE_GAMES_KEY) {
+            return key;
+        }
+        message_clear();
+        offer_other_programs();
+    }
+}
+
+Next title_run(uint8_t command) {
+#ifndef GAME_IS_PUZZLES_ONLY
+    players_reset();
+#endif
+    record.start[0] = '\0';
+    record_clear();
+    command = choose();
+    message_clear();
+#ifdef GAME_CLOSES_TITLE
+    view_title_close();
+#endif
+    switch (command) {
+    case 'q':
+        return NEXT(MODE_QUIT, 0);
+#ifdef GAME_IS_PUZZLES_ONLY
+    case 0:
+        return NEXT_HOME;
+#else
+    case 0:
+        return NEXT(MODE_PLAY, COMMAND_DEMO);
+    case 'n':
+        return NEXT(MODE_PLAY, 'n');
+    case 'l':
+        return NEXT(MODE_FILES, 'l');
+    case 'd':
+        return NEXT(MODE_LADDER, 0);
+#endif
+    default:
+        return game_command(command);
+    }
+}
