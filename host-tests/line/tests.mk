@@ -4,9 +4,9 @@ LINE_CORE := $(wildcard src/line/*.c) $(addprefix src/small-game/,ascii.c random
 LINE_ENGINE := $(filter-out %/game.c,$(LINE_CORE))
 
 build/tests/line-size-%: host-tests/line/test_line.c host-tests/small-game/testing.c src/line/pc/program.c \
-		$(LINE_CORE) $(wildcard src/line/*.h)
+		$(LINE_CORE) $(wildcard src/line/*.h) | generated-headers
 	@mkdir -p $(@D)
-	$(CC) -std=c11 $(HOST_CPPFLAGS) -Isrc/line -DLINE_SIZE=$* $(WARNINGS) -g $(SANITIZERS) -o $@ \
+	$(CC) -std=c11 $(HOST_CPPFLAGS) $(call game_flags,line) -DLINE_SIZE=$* $(WARNINGS) -g $(SANITIZERS) -o $@ \
 		$(filter %.c,$^) -lcmocka
 
 $(eval $(call on_both,line-transcript,host-tests/small-game/transcript.c $(LINE_CORE)))

@@ -1,4 +1,5 @@
 /* The guided first game: a step, a wall and a jump, and then a race to finish. */
+#include "quoridor/engine/nearest_move.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/panel.h"
 #include "shell/core/keys.h"
@@ -80,28 +81,6 @@ static Move ask(void) {
     }
 }
 
-static Move step_toward_home(void) {
-    uint8_t count;
-    uint8_t from;
-    uint8_t distance, least;
-    Move move, best;
-
-    least = NO_ROUTE;
-    best = NO_MOVE;
-    for (count = find_pawn_moves(); count;) {
-        --count;
-        move = pawn_moves[count];
-        from = make_move(move);
-        distance = shortest_distance(BLUE);
-        unmake_move(move, from);
-        if (distance < least) {
-            least = distance;
-            best = move;
-        }
-    }
-    return best;
-}
-
 /* False if the player leaves. */
 static bool play(void) {
     Move move;
@@ -119,7 +98,7 @@ static bool play(void) {
             key_peek(REPLY_FRAMES);
             move = stage->reply;
             if (move == NO_MOVE) {
-                move = step_toward_home();
+                move = nearest_pawn_move();
             }
             turn_play(move);
         }

@@ -13,7 +13,7 @@
 
 #define MASTER 5
 
-/* "puzzles" is a player's own book, or that of the first release. */
+/* "puzzles" is a player's own book. */
 const char *const game_book_names[] = {"puzzles", "corridor.book", NULL};
 
 const uint8_t game_puzzle_level = MASTER;

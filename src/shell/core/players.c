@@ -68,7 +68,7 @@ uint8_t players_near_side(void) {
     return players_people() == 1 ? last_person : 0;
 }
 
-/* A save is in capitals, and cannot hold the marks after 'z' or, for older readers, a quote. */
+/* A save is in capitals, and a tag's value cannot hold a quote or the marks after 'z'. */
 void player_set_name(uint8_t side, const char *name) {
     static char kept[RECORD_NAME_SIZE];
     uint8_t at;

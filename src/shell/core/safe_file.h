@@ -9,9 +9,8 @@
 #include "files.h"
 
 #define SAFE_DRAFT_SUFFIX ".new"
-#define SAFE_NAME_MAX     (FILE_NAME_MAX - 4)
 
-/* Lists the disk for a name of at most SAFE_NAME_MAX characters, and sets safe_found. The name is
+/* Lists the disk for a name that leaves room for that suffix, and sets safe_found. The name is
  * not copied: it must last until safe_write. */
 uint8_t safe_look(const char *name);
 

@@ -44,7 +44,9 @@ static void add(Target target) {
     }
     if (at < POINTER_MAX_TARGETS) {
         pointer_targets[at] = target;
-        pointer_target_count += at == pointer_target_count;
+        if (at == pointer_target_count) {
+            ++pointer_target_count;
+        }
     }
 }
 

@@ -144,7 +144,7 @@ static bool spread(size_t at) {
     uint64_t after = flow[1].live;
     bool has_grown = false;
 
-    if (instruction && instruction->is_exit) {
+    if (instruction && instruction->is_exit && flow->function) {
         after = target && !is_call ? 0 : flow->function->result;
     }
     if (is_call) {

@@ -23,7 +23,7 @@ static void move_local(Flow *local, uint8_t place) {
     for (Flow *flow = local; flow->function == local->function; ++flow) {
         Line *line = lines + (flow - flows);
 
-        if (flow->local == local) {
+        if (line->instruction && flow->local == local) {
             const char *text = line->instruction->text;
 
             line->instruction = instruction_of(
