@@ -28,7 +28,8 @@ $(SIM65_CONFIG): host-tests/harness/sim65/sim65.cfg src/quoridor/build.mk
 define sim65_program
 $(1): $$(call 6502_objects,$(2)) $(SIM65_CONFIG)
 	mkdir -p $$(@D)
-	$$(FOLD) ld65 -C $(SIM65_CONFIG) -m $$@.map -o $$@ $$(filter %.o,$$^) sim6502.lib
+	$$(FOLD) ld65 -C $(SIM65_CONFIG) -m $$@.map --dbgfile $$@.debug -o $$@ \
+		$$(filter %.o,$$^) sim6502.lib
 endef
 
 # $(call on_both,NAME,SOURCES) builds one program with the C twins and with the assembly, for

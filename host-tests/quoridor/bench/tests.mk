@@ -6,7 +6,14 @@ $(eval $(call sim65_program,build/sim65/probe,$(PROBE) $(call with_twins,$(CORE_
 $(eval $(call sim65_program,build/sim65/probe-c,$(PROBE) $(ENGINE_SOURCES) \
 	$(subst src/quoridor/rules/wave.s,src/quoridor/rules/wave.c,$(call with_twins,$(RULES_SOURCES)))))
 
-.PHONY: bench-engine bench-perft
+$(eval $(call sim65_program,build/sim65/searches,host-tests/quoridor/bench/searches.c \
+	$(NOTATION_SOURCES) $(call with_twins,$(CORE_SOURCES))))
+$(eval $(call host_program,build/count-cycles,$(addprefix host-tests/quoridor/bench/,count_cycles.c cpu.c)))
+
+.PHONY: bench-engine bench-cycles bench-perft
+
+bench-cycles: build/count-cycles build/sim65/searches ## Count the cycles of each routine of the search
+	@$^ build/sim65/searches.debug
 
 bench-engine: build/sim65/probe build/sim65/probe-c build/tests/games
 	@host-tests/quoridor/bench/engine.sh
@@ -15,5 +22,5 @@ bench-perft: build/corridor
 	@leaves=$$(build/corridor perft 4) && echo "perft 4: $$leaves" && [ "$$leaves" = 247569030 ]
 
 # Built with the tests, since no test would otherwise notice that they no longer link.
-TESTS += build/sim65/probe build/sim65/probe-c
-BENCHMARKS += bench-engine bench-perft
+TESTS += build/sim65/probe build/sim65/probe-c build/sim65/searches build/count-cycles
+BENCHMARKS += bench-engine bench-cycles bench-perft
