@@ -13,6 +13,6 @@ LARGE_OF_animal-shogi := src/animal-shogi/history.c
 LARGE_OF_shogi := src/shogi/solver/mate.c src/shogi/game/game.c src/shell/core/record.c
 
 # To be folded: the bytes of the two zero-page segments to fill, and the sources that are too hot.
-FOLDING_OF_quoridor := 38 23
+FOLDING_OF_quoridor := 37 23
 HOT_OF_quoridor := $(patsubst %,src/quoridor/%.c,rules/seed_fill rules/route view/board_view \
 	view/square_tiles view/scene view/spot)

@@ -11,6 +11,12 @@
 
 ALL_VIEWS = (1 << VIEW_COUNT) - 1
 
+SQUARES     = _network_weights + ROWS_SQUARE * UNIT_COUNT
+EXITS       = _network_weights + ROWS_EXIT * UNIT_COUNT
+MOVER_HANDS = _network_weights + ROWS_MOVER_HAND * UNIT_COUNT
+OTHER_HANDS = MOVER_HANDS + HAND_SIZES * UNIT_COUNT
+BLANK       = _network_weights + ROW_BLANK * UNIT_COUNT
+
         .zeropage
 distance_row:   .res 2                  ; each of these two tables is one page
 rival_row:      .res 2
@@ -18,12 +24,15 @@ sums:           .res 2                  ; the view's sum of walls
 latest:         .res 1
 
         .bss
-wall_sums:      .res VIEW_COUNT * UNIT_COUNT
-walls:          .res 1 + MAX_WALLS      ; as rows of view 0
+; Where each wall's row lies among the weights, in view 0.
+wall_low:       .res 1 + MAX_WALLS
+wall_high:      .res 1 + MAX_WALLS
 summed_in:      .res 1 + MAX_WALLS
 
-; It does not cross a page, which would cost a cycle at each use.
+; Neither crosses a page, which would cost a cycle at each use.
         .segment "PAGES"
+        .align  64
+wall_sums:      .res VIEW_COUNT * UNIT_COUNT
         .align  128
 squared:        .res 128
 
@@ -32,24 +41,40 @@ distance_offset:                        ; from a distance of 1
     .repeat ROW_LENGTH, column
         .byte   column * UNIT_COUNT
     .endrepeat
+hand_offset:
+    .repeat MAX_WALLS + 1, walls
+        .byte   .min(walls, HAND_SIZES - 1) * UNIT_COUNT
+    .endrepeat
+
 ; By the lane in which a route ends.
 lane_view:
     .repeat LANE_COUNT, lane
         .byte   2 * (lane / BOARD_SIZE) + VIEW_MIRRORED * (lane .mod BOARD_SIZE >= EXIT_FILES)
     .endrepeat
-lane_rows:
+.macro  exit_rows bytes
     .repeat LANE_COUNT, lane
-        .byte   ROWS_EXIT - ROWS_SQUARE + HAND_SIZES * .min(lane .mod BOARD_SIZE, 8 - lane .mod BOARD_SIZE)
+        bytes   EXITS + HAND_SIZES * UNIT_COUNT * .min(lane .mod BOARD_SIZE, 8 - lane .mod BOARD_SIZE)
     .endrepeat
+.endmacro
+exit_low:       exit_rows .lobytes
+exit_high:      exit_rows .hibytes
+
+; By a pawn's rank: red's, and then blue's.
+.macro  rank_rows bytes
+    .repeat LANE_COUNT, rank
+        bytes   SQUARES + BOARD_SIZE * UNIT_COUNT * .min(rank, LANE_COUNT - 1 - rank)
+    .endrepeat
+.endmacro
+rank_low:       rank_rows .lobytes
+rank_high:      rank_rows .hibytes
+
 ; By view.
-wall_turn:      .byte 0, 7, 7 * 8, 7 * 8 + 7
+.define TURNS 0, 7 * UNIT_COUNT, 7 * 8 * UNIT_COUNT, (7 * 8 + 7) * UNIT_COUNT
+turn_low:       .lobytes TURNS
+turn_high:      .hibytes TURNS
 sums_low:
     .repeat VIEW_COUNT, view
         .lobytes wall_sums + view * UNIT_COUNT
-    .endrepeat
-sums_high:
-    .repeat VIEW_COUNT, view
-        .hibytes wall_sums + view * UNIT_COUNT
     .endrepeat
 
         .segment "ONCE"
@@ -96,77 +121,88 @@ square_row = ptr2
 exit_row   = ptr3
 hand_row   = ptr4
 view       = tmp1
-sign       = tmp2                       ; 0 to add a wall, $FF to take it away
 worth      = tmp3                       ; two bytes
         .assert tmp4 = tmp3 + 1, lderror, "worth needs two bytes"
 
-; Points at row A of those from `first` on, which starts a page.  Clobbers: A, Y.
-.macro  point_at_row pointer, first
-        tay
-    .repeat 4
-        asl
-    .endrepeat
+; Points A bytes past an address. The carry is clear before and after.
+.macro  point_past pointer, low, high
+        adc     low
         sta     pointer
-        tya
-    .repeat 4
-        lsr
-    .endrepeat
-        clc
-        adc     #>(_network_weights + first * UNIT_COUNT)
+        lda     high
+        adc     #0
         sta     pointer + 1
 .endmacro
 
-; In: Y a view.  Out: view, sums.  Clobbers: A.
-.macro  choose_view
-        sty     view
-        lda     sums_low, y
-        sta     sums
-        lda     sums_high, y
-        sta     sums + 1
+; In: X a wall's index, Y a view, the carry clear.  Out: wall_row, the carry clear.  Clobbers: A.
+.macro  point_at_wall
+        lda     wall_low, x
+        eor     turn_low, y
+        sta     wall_row
+        lda     wall_high, x
+        eor     turn_high, y
+        adc     #>_network_weights
+        sta     wall_row + 1
 .endmacro
 
-; In: X a wall's index, view.  Out: wall_row, and the carry clear.  Clobbers: A, Y.
-.proc point_at_wall
-        ldy     view
-        lda     walls, x
-        eor     wall_turn, y
-        point_at_row wall_row, 0
-        rts
-.endproc
-
-; Adds a wall to the view's sums, or takes it away.  In: X its index, view, sums, sign.
-; Out: Y the view.  Clobbers: A, wall_row.  About 510 cycles.
-.proc sum_wall
-        jsr     point_at_wall
+; Applies `adc` or `sbc` to the sums and wall_row, with the carry as that needs it.
+.macro  combine operation
+        .local  units
         ldy     #UNIT_COUNT - 1
-unit:   lda     (wall_row), y
-        eor     sign
-        adc     (sums), y
-        adc     #0
+units:
+    .repeat 4
+        lda     (sums), y
+        operation (wall_row), y
+        operation #0
         sta     (sums), y
         dey
-        bpl     unit
-        ldy     view
+    .endrepeat
+        bpl     units
+.endmacro
+
+; Adds the walls that a view lacks to its sums, all but the latest.
+; In: Y and `view` the view, sums, X the latest wall; the one before it is lacking.
+; Out: X and Y the same, the carry clear.  Clobbers: A, wall_row.
+.proc catch_up
+        dex
+missing:
         lda     summed_in, x
-        eor     _bit_at, y
+        ora     _bit_at, y
         sta     summed_in, x
         spend   WORK_PER_SUM
+        clc
+        point_at_wall
+        combine adc
+        ldy     view
+        dex
+        lda     summed_in, x
+        and     _bit_at, y
+        beq     missing
+        ldx     latest
         rts
 .endproc
 
-; In: A the wall.  Clobbers: A, X.  30 cycles.
+; In: A the wall.  Clobbers: A, X, Y.
 .proc _network_add_wall
         inc     latest
         ldx     latest
         sec
         sbc     #FIRST_VERTICAL
-        sta     walls, x
+        tay
+    .repeat 4
+        asl
+    .endrepeat
+        sta     wall_low, x
+        tya
+    .repeat 4
+        lsr
+    .endrepeat
+        sta     wall_high, x
         lda     #0
         sta     summed_in, x
         rts
 .endproc
 
-; Clobbers: A, X, Y, tmp1-2, ptr1.  20 cycles, unless a view has summed the wall.
+; Clobbers: A, X, Y, tmp1, ptr1.
 .proc _network_remove_wall
         ldx     latest
         dec     latest
@@ -174,15 +210,20 @@ unit:   lda     (wall_row), y
         bne     is_summed
         rts
 is_summed:
-        lda     #$FF
-        sta     sign
         ldy     #VIEW_COUNT - 1
 next_view:
         lda     summed_in, x
         and     _bit_at, y
         beq     lacks_it
-        choose_view
-        jsr     sum_wall
+        sty     view
+        lda     sums_low, y
+        sta     sums
+        spend   WORK_PER_SUM
+        clc
+        point_at_wall
+        sec
+        combine sbc
+        ldy     view
 lacks_it:
         dey
         bpl     next_view
@@ -197,6 +238,8 @@ upright = tmp1
         sta     distance_row + 1
         lda     #>(_network_weights + ROWS_RIVAL_DISTANCE * UNIT_COUNT)
         sta     rival_row + 1
+        lda     #>wall_sums
+        sta     sums + 1
         lda     #ALL_VIEWS
         sta     summed_in
         lda     #0
@@ -227,42 +270,6 @@ next:   inc     upright
         rts
 .endproc
 
-; Brings the view's sums up to all the walls but the latest, and points wall_row at what is missing.
-; In: Y the view.  Out: view, sums, wall_row.  Clobbers: A, X, Y, sign.
-.proc catch_up
-        choose_view
-        ldx     latest
-        lda     summed_in, x
-        and     _bit_at, y
-        beq     earlier
-        lda     #<(_network_weights + ROW_BLANK * UNIT_COUNT)
-        sta     wall_row
-        lda     #>(_network_weights + ROW_BLANK * UNIT_COUNT)
-        sta     wall_row + 1
-        rts
-missing:
-        sta     sign                    ; 0
-        jsr     sum_wall
-earlier:
-        dex
-        lda     summed_in, x
-        and     _bit_at, y
-        beq     missing
-        ldx     latest
-        jmp     point_at_wall
-.endproc
-
-; In: X a player.  Out: A that player's column among the hands, and the carry clear.
-.macro  find_hand
-        .local  fits
-        lda     walls_left, x
-        cmp     #HAND_SIZES
-        bcc     fits
-        lda     #HAND_SIZES - 1
-        clc
-fits:
-.endmacro
-
 ; In: Y the unit, the carry clear.  Out: A its level, N set if it is negative, the carry clear.
 .macro  sum_unit
         lda     (sums), y
@@ -276,54 +283,59 @@ fits:
 .endmacro
 
 ; Adds what the network makes of one pawn to `worth`.
-; In: Y the lane in which its route ends, A its first row of hands less ROWS_SQUARE, distance_row
-; and rival_row.  Clobbers: A, X, Y, tmp1-2, ptr1-4.  About 1,050 cycles.
+; In: Y the lane in which its route ends, hand_row, distance_row and rival_row.
+; Clobbers: A, X, Y, tmp1, ptr1-3.
 .proc judge_pawn
-        ldx     #RED
+        ldx     walls_left + BLUE
         cpy     #BOARD_SIZE
-        bcc     has_player
-        inx
-has_player:
-        sta     hand_row
-        lda     lane_rows, y
-        sta     exit_row
+        bcc     has_rival
+        ldx     walls_left + RED
+        clc
+has_rival:
+        lda     hand_offset, x
+        point_past exit_row, {exit_low, y}, {exit_high, y}
+
         lda     lane_view, y
         sta     view
-
-        find_hand
-        adc     hand_row
-        point_at_row hand_row, ROWS_SQUARE
-
-        ; Blue's square is turned half round, which mirrors it already.
-        lda     pawn, x
-        cpx     #BLUE
-        bcc     is_turned
-        eor     #$FF
-        adc     #SQUARE_COUNT - 1       ; with the carry: 80 - square
-is_turned:
-        tay
-        txa
-        eor     view
-        lsr                             ; the carry: it has to be mirrored
-        tya
-        bcc     is_mirrored
-        adc     #8 - 1
-        sec
-        sbc     _move_file, y
-        sbc     _move_file, y
-is_mirrored:
-        point_at_row square_row, ROWS_SQUARE
-
-        txa
-        eor     #1
+        lsr                             ; the player, and in the carry VIEW_MIRRORED
         tax
-        find_hand
-        adc     exit_row
-        point_at_row exit_row, ROWS_SQUARE
+        ldy     pawn, x
+        lda     _move_file, y
+        bcc     has_file
+        eor     #$FF
+        adc     #8                      ; with the carry: 8 - file
+has_file:
+    .repeat 4
+        asl
+    .endrepeat
+        sta     square_row
+        lda     _move_rank, y
+        adc     first_lane_of, x
+        tax
+        lda     square_row
+        point_past square_row, {rank_low, x}, {rank_high, x}
 
         ldy     view
+        lda     sums_low, y
+        sta     sums
+        ldx     latest
+        lda     summed_in, x
+        and     _bit_at, y
+        beq     lacks_latest
+        lda     #<BLANK
+        sta     wall_row
+        lda     #>BLANK
+        sta     wall_row + 1
+        bne     has_rows                ; always
+lacks_latest:
+        lda     summed_in - 1, x
+        and     _bit_at, y
+        bne     has_the_rest
         jsr     catch_up
-        clc
+has_the_rest:
+        point_at_wall
+
+has_rows:
         ldy     #UNIT_COUNT - 1
 odd:    sum_unit
         bmi     even
@@ -361,6 +373,15 @@ next:   dey
 fits:   lda     distance_offset - 1, y
 .endmacro
 
+; In: Y a player.  Out: hand_row, among the rows from `first` on.  Clobbers: A, Y.
+.macro  point_at_hand first
+        lda     walls_left, y
+        tay
+        lda     hand_offset, y
+        clc
+        point_past hand_row, #<first, #>first
+.endmacro
+
 ; In: X the ply.  Out: A the correction, X the ply.  Clobbers: Y, tmp1-4, ptr1-4.
 ; About 2,250 cycles.
 .proc run_network
@@ -377,8 +398,11 @@ MOST  = 2 * (SCORE_EVEN + MAX_CORRECTION)
         sta     distance_row
         find_distance_offset _own_distance
         sta     rival_row
+        lda     mover
+        eor     #1
+        tay
+        point_at_hand OTHER_HANDS
         ldy     _other_exit, x
-        lda     #ROWS_MOVER_HAND - ROWS_SQUARE + HAND_SIZES
         jsr     judge_pawn
 
         lda     worth
@@ -391,9 +415,10 @@ MOST  = 2 * (SCORE_EVEN + MAX_CORRECTION)
         ldx     rival_row
         stx     distance_row
         sta     rival_row
+        ldy     mover
+        point_at_hand MOVER_HANDS
         ldx     ply
         ldy     _own_exit, x
-        lda     #ROWS_MOVER_HAND - ROWS_SQUARE
         jsr     judge_pawn
 
         spend   WORK_PER_NETWORK

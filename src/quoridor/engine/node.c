@@ -9,6 +9,8 @@
 #include "quoridor/engine/work.h"
 #include "quoridor/rules/wave.h"
 
+bool has_bypass;
+
 static uint8_t came_from[PLY_COUNT];
 
 /* The step as a part of the trail: an index, and a bit for trail_ahead or for trail_across. */
@@ -16,10 +18,15 @@ static uint8_t step_index[PLY_COUNT];
 static uint8_t step_ahead[PLY_COUNT];
 static uint8_t step_across[PLY_COUNT];
 
-/* Finding that a wall seals a pawn in takes the longest wave of all. If it does so with the root's
- * walls alone, it will whenever it cuts that pawn's trail: a bit for the player says so. */
+/* Finding that a wall seals a pawn in takes the longest wave of all. While the other walls stay, it
+ * will do so again whenever it cuts that pawn's trail: a bit for the player says so. */
 static uint8_t seals[2 * SLOT_COUNT];
-static uint8_t root_hands;
+
+/* The walls with such a bit, in the order found, and how many there were when each ply placed its
+ * wall. */
+static Move sealers[MAX_SEALERS];
+static uint8_t sealer_count;
+static uint8_t sealers_before[PLY_COUNT];
 
 /* Each ply owns two trails, but uses its parent's for as long as they hold. */
 #define OWN_TRAIL_OF(at)   ((uint8_t)((at)*2 * BOARD_SIZE))
@@ -40,8 +47,9 @@ static uint8_t trace(uint8_t trail) {
 
 void node_set_root(void) {
     ply = 0;
+    has_bypass = false;
     memset(seals, 0, sizeof seals);
-    root_hands = WALLS_IN_HAND();
+    sealer_count = 0;
     own_distance[0] = measure(position.mover);
     own_exit[0] = wave_exit;
     own_trail[0] = trace(OWN_TRAIL_OF(0));
@@ -106,6 +114,10 @@ bool cuts_other_trail(Move wall) {
     return cuts(wall, OPPONENT(position.mover), other_trail[ply]);
 }
 
+bool cuts_bypass(Move wall) {
+    return cuts(wall, OPPONENT(position.mover), BYPASS_TRAIL);
+}
+
 static bool is_known_to_seal(Move wall) {
     uint8_t players = seals[wall - FIRST_VERTICAL];
     uint8_t mover = position.mover;
@@ -117,7 +129,9 @@ static bool is_known_to_seal(Move wall) {
 static uint8_t measure_with_wall(uint8_t player, Move wall) {
     uint8_t distance = measure(player);
 
-    if (distance == NO_ROUTE && WALLS_IN_HAND() == root_hands) {
+    if (distance == NO_ROUTE && sealer_count != MAX_SEALERS) {
+        sealers[sealer_count] = wall;
+        ++sealer_count;
         wall -= FIRST_VERTICAL;
         seals[wall] |= bit_at[player];
     }
@@ -154,7 +168,11 @@ static bool reroute(Move wall) {
         distance = measure_with_wall(OPPONENT(position.mover), wall);
         own_distance[child] = distance;
         own_exit[child] = wave_exit;
-        if (distance == NO_ROUTE || is_futile()) {
+        if (distance == NO_ROUTE) {
+            return false;
+        }
+        if (is_futile()) {
+            has_bypass = true;
             return false;
         }
         if (child_moves()) {
@@ -183,6 +201,7 @@ bool node_enter(void) {
     uint8_t mover = position.mover;
     uint8_t result;
 
+    has_bypass = false;
     own_distance[child] = other_distance[ply];
     other_distance[child] = own_distance[ply];
     own_trail[child] = other_trail[ply];
@@ -207,6 +226,7 @@ bool node_enter(void) {
             return false;
         }
         network_add_wall(move);
+        sealers_before[ply] = sealer_count;
     }
     correction[child] = 0;
     is_judged[child] = false;
@@ -230,10 +250,19 @@ bool node_enter(void) {
     return true;
 }
 
+static void forget_sealers(void) {
+    while (sealer_count != sealers_before[ply]) {
+        --sealer_count;
+        seals[sealers[sealer_count] - FIRST_VERTICAL] = 0;
+    }
+}
+
 void node_leave(void) {
+    has_bypass = false;
     --ply;
     if (IS_WALL(node_move[ply])) {
         network_remove_wall();
+        forget_sealers();
     } else if (node_move[ply] == node_step[ply]) {
         toggle_step();
     }

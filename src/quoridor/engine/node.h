@@ -14,6 +14,13 @@ void find_step(void);
 /* Whether a wall lies across the trail of the player who is not to move. */
 bool cuts_other_trail(Move wall);
 
+/* The latest move was a wall that did not hinder the other pawn enough, and the last wave was that
+ * pawn's. So its route bypasses other walls that would do no better. */
+extern bool has_bypass;
+
+/* Whether a wall lies across BYPASS_TRAIL. Only the C twin has this. */
+bool cuts_bypass(Move wall);
+
 /* Plays node_move and goes a ply deeper. A wall must fit; a pawn move must be legal and follow
  * find_step. Returns false, with nothing changed, for a wall that seals a pawn in, or that falls
  * too far short of node_alpha for the depth that is left. */

@@ -1,15 +1,17 @@
 ; The line of play under search. The twin of node.c.
 
         .include "engine.inc"
-        .import _wave_floods, wave, bare_wave, copy_lanes, _trace_trail, _make_move, unmake_pawn_move
+        .import _wave_floods, wave, copy_lanes, _trace_trail, _make_move, unmake_pawn_move
         .import evaluate_wall, _engine_status
         .import _network_set_root, _network_add_wall, _network_remove_wall
         .export _node_set_root, _find_step, cuts_other_trail, node_enter, node_leave
         .export trace_now
+        .exportzp _has_bypass
 
         .zeropage
 wall:           .res 1                  ; the one being entered
 untraced:       .res 1                  ; the trail that the last wave is owed to, plus 1; or 0
+_has_bypass:    .res 1
 needs_trails:   .res 1                  ; not 0 if the ply after it can place a wall or move
 
         .bss
@@ -18,7 +20,9 @@ step_index:     .res PLY_COUNT
 step_ahead:     .res PLY_COUNT
 step_across:    .res PLY_COUNT
 seals:          .res 2 * SLOT_COUNT
-root_hands:     .res 1
+sealers:        .res MAX_SEALERS
+sealer_count:   .res 1
+sealers_before: .res PLY_COUNT
 
         .rodata
 allowance:                              ; by depth
@@ -49,12 +53,6 @@ own_trail_of:
         tya
 .endmacro
 
-.macro  add_hands
-        lda     walls_left + RED
-        clc
-        adc     walls_left + BLUE
-.endmacro
-
 .macro  count_node
         .local  done
         inc     _engine_status + EngineStatus::nodes
@@ -67,7 +65,7 @@ done:
 ; In: X the player.  Out: A the distance, X the ply, wave_exit.  Clobbers: Y, tmp1-2.
 .proc measure
         jsr     wave
-pay:    tax
+        tax
         .assert WORK_PER_FLOOD = 3 .and WORK_PER_WAVE + 3 * MAX_ROUTE < 256, error, "the wave's price"
         tya
         asl
@@ -77,14 +75,6 @@ pay:    tax
         txa
         ldx     ply
         rts
-.endproc
-
-; The same for a wall, by the quicker wave if no trail will be traced from it.
-.proc measure_with_wall
-        lda     needs_trails
-        bne     measure
-        jsr     bare_wave
-        jmp     measure::pay
 .endproc
 
 ; These give ply X a trail of its own for the last wave. Many nodes end before they need it, so it
@@ -128,6 +118,7 @@ pay:    tax
 .proc _node_set_root
         lda     #0
         sta     ply
+        sta     _has_bypass
         sta     _is_judged
         jsr     _network_set_root
         lda     #0
@@ -135,8 +126,7 @@ pay:    tax
 :       sta     seals, x
         dex
         bpl     :-
-        add_hands
-        sta     root_hands
+        sta     sealer_count
         ldx     #RED
         jsr     copy_lanes
         inx
@@ -391,11 +381,11 @@ lengthen_other:
         lda     mover
         eor     #1
         tax
-        jsr     measure_with_wall
+        jsr     measure
         keep_route _own_distance + 1, _own_exit + 1
         cmp     #NO_ROUTE
         beq     seals_other
-        if_futile refuse
+        if_futile is_bypassed
         lda     needs_trails
         beq     own_route
         inx
@@ -407,7 +397,7 @@ own_route:
         beq     accept
         jsr     trace_now
         ldx     mover
-        jsr     measure_with_wall
+        jsr     measure
         keep_route _other_distance + 1, _other_exit + 1
         cmp     #NO_ROUTE
         beq     seals_own
@@ -419,6 +409,8 @@ own_route:
 accept: lda     wall
         jsr     _network_add_wall
         ldx     ply
+        lda     sealer_count
+        sta     sealers_before, x
         jmp     play_wall
 
 seals_other:
@@ -428,13 +420,19 @@ seals_other:
 seals_own:
         lda     mover
 :       tax
-        add_hands
-        cmp     root_hands
-        bne     refuse
-        ldy     wall
+        ldy     sealer_count
+        cpy     #MAX_SEALERS
+        beq     refuse
+        inc     sealer_count
+        lda     wall
+        sta     sealers, y
+        tay
         lda     _bit_at, x
         ora     seals - FIRST_VERTICAL, y
         sta     seals - FIRST_VERTICAL, y
+        bne     refuse                  ; always
+is_bypassed:
+        inc     _has_bypass
 refuse: count_node
         ldx     wall
         jsr     toggle_fast_lanes
@@ -445,6 +443,8 @@ refuse: count_node
 ; Out: the carry set if the move is refused.  Clobbers: A, X, Y, scratch.
 ; About 300 cycles for a step along the trail; any other move adds its waves.
 .proc node_enter
+        lda     #0
+        sta     _has_bypass
         ldx     ply
         ldy     _node_move, x
         cpy     #FIRST_VERTICAL
@@ -498,13 +498,25 @@ off_trail:
 .proc node_leave
         lda     #0
         sta     untraced
+        sta     _has_bypass
         dec     ply
         ldx     ply
         lda     _node_move, x
         cmp     #FIRST_VERTICAL
         bcc     pawn_move
         jsr     take_wall_back
+        ldx     ply
+forget: lda     sealer_count
+        cmp     sealers_before, x
+        bne     sealer
         jmp     _network_remove_wall
+sealer: dec     sealer_count
+        tay
+        lda     sealers - 1, y
+        tay
+        lda     #0
+        sta     seals - FIRST_VERTICAL, y
+        beq     forget                  ; always
 pawn_move:
         cmp     _node_step, x
         bne     :+

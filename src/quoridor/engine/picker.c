@@ -5,7 +5,9 @@
 
 #include "quoridor/engine/evaluate.h"
 #include "quoridor/engine/wall_list.h"
+#include "quoridor/engine/work.h"
 #include "quoridor/rules/moves.h"
+#include "quoridor/rules/wave.h"
 #include "quoridor/rules/zobrist.h"
 
 /* How often each player's move has been good, and the wall that was last good at each ply. */
@@ -166,6 +168,27 @@ static Move open_stage(uint8_t stage) {
     return NO_MOVE;
 }
 
+/* A wall that misses the bypass would leave the other pawn no farther from home than the futile one
+ * did. */
+static void drop_bypassed_walls(void) {
+    uint8_t kept = list_top[ply];
+    uint8_t i;
+
+    if (next_stage[ply] != STAGE_CUTTING + 1 || list_top[ply + 1] - kept < BYPASS_LIST) {
+        return;
+    }
+    SPEND(WORK_PER_BYPASS);
+    trace_bypass();
+    for (i = kept; i != list_top[ply + 1]; ++i) {
+        SPEND(WORK_PER_SIFTED);
+        if (cuts_bypass(listed_moves[i])) {
+            listed_moves[kept] = listed_moves[i];
+            ++kept;
+        }
+    }
+    list_top[ply + 1] = kept;
+}
+
 /* Removes the listed move with the best history. */
 static Move take_best(void) {
     const uint8_t *history = move_history[position.mover];
@@ -220,6 +243,11 @@ bool pick_move(void) {
 
     for (;;) {
         if (list_top[ply + 1] != list_top[ply]) {
+            if (has_bypass) {
+                has_bypass = false;
+                drop_bypassed_walls();
+                continue;
+            }
             move = take_best();
             if (move == first_move[ply] || move == tried_killer[ply]) {
                 continue;

@@ -2,9 +2,9 @@
 
         .include "engine.inc"
         .import _find_pawn_moves, _pawn_moves, _find_step
-        .import trace_now, cuts_other_trail, evaluate_wall
+        .import trace_now, trace_bypass, cuts_other_trail, evaluate_wall
         .import listed_moves, list_move, list_cutting_walls, list_quiet_walls
-        .importzp list_end
+        .importzp list_end, _has_bypass
         .export _picker_reset, _picker_begin, _pick_move, _picker_reward, pick_move
 
         .enum
@@ -272,6 +272,72 @@ rest:   jsr     list_rest
         rts
 .endproc
 
+; Keeps the listed walls that cut the bypass of a pawn that sees rank Y as `bits, y` and a vertical
+; wall's two ranks as `pairs, y`.
+.macro  sift    bits, pairs
+        .local  next, vertical, test, dropped
+next:   ldx     listed_moves, y
+        sty     index
+        stx     candidate
+        locate_wall
+        bcc     vertical
+        lda     _trail_ahead + BYPASS_TRAIL, x
+        ora     _trail_ahead + BYPASS_TRAIL + 1, x
+        and     bits, y
+        beq     dropped
+        bne     test
+vertical:
+        lda     _trail_across + BYPASS_TRAIL, x
+        and     pairs, y
+        beq     dropped
+test:   lda     candidate
+        ldx     kept
+        sta     listed_moves, x
+        inc     kept
+dropped:
+        ldy     index
+        iny
+        cpy     list_end
+        bne     next
+.endmacro
+
+; As its twin, and clears has_bypass.  In and out: X the ply.  Clobbers: A, Y, candidate, scratch.
+.proc drop_bypassed_walls
+index   = tmp1
+kept    = tmp2
+
+        dec     _has_bypass
+        lda     picks_cutting_walls, x
+        beq     too_few
+        lda     list_top + 1, x
+        sta     list_end
+        sec
+        sbc     list_top, x
+        cmp     #BYPASS_LIST
+        bcs     is_worthwhile
+too_few:
+        rts
+is_worthwhile:
+        .assert WORK_PER_SIFTED = 2, error, "the price of sifting"
+        asl
+        adc     #WORK_PER_BYPASS
+        spend_a
+        jsr     trace_bypass
+        ldx     ply
+        ldy     list_top, x
+        sty     kept
+        lda     mover
+        bne     for_red
+        sift    bit_from_top, pair_from_top
+        beq     done                    ; always
+for_red:
+        sift    _bit_at, pair_at
+done:   ldx     ply
+        lda     kept
+        sta     list_top + 1, x
+        rts
+.endproc
+
 ; Takes the last listed move in Y and its index in X. Sets `best`, and leaves Z set.
 .macro  find_best table
         .local  better, worse, done
@@ -315,7 +381,12 @@ single: ldx     ply
         clc
 done:   rts
 
+bypass: jsr     drop_bypassed_walls
+        jmp     again
+
 take_best:
+        ldy     _has_bypass
+        bne     bypass
         sta     bottom
         dec     list_top + 1, x
         lda     list_top + 1, x

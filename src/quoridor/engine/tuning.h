@@ -26,6 +26,12 @@
 #define FUTILE_DEPTH  5
 #define FUTILE_MARGIN 5
 
+/* The way round a futile wall is worth tracing if this many walls are still listed. */
+#define BYPASS_LIST 2
+
+/* How many walls are remembered to seal a pawn in. */
+#define MAX_SEALERS 24
+
 /* From here, a node for which the table has no move is searched a ply less deeply. */
 #define UNKNOWN_DEPTH 5
 
@@ -54,18 +60,20 @@
 /* Work is counted in units of about 32 cycles of a 6502, and accounted for in slices of about a
  * tenth of a second. */
 #define SLICE_PAGES      12 /* 256 units each */
-#define WORK_PER_SEARCH  1200
-#define WORK_PER_MOVE    51
-#define WORK_PER_GLANCE  14
+#define WORK_PER_SEARCH  1100
+#define WORK_PER_MOVE    44
+#define WORK_PER_GLANCE  12
 #define WORK_PER_WALL    12
-#define WORK_PER_SEAL    13
-#define WORK_PER_WAVE    4
+#define WORK_PER_SEAL    16
+#define WORK_PER_WAVE    6
 #define WORK_PER_FLOOD   3
-#define WORK_PER_TRAIL   14
-#define WORK_PER_LIST    56
+#define WORK_PER_TRAIL   12
+#define WORK_PER_BYPASS  38
+#define WORK_PER_SIFTED  2
+#define WORK_PER_LIST    48
 #define WORK_PER_LISTED  8
-#define WORK_PER_NETWORK 64
-#define WORK_PER_SUM     22
+#define WORK_PER_NETWORK 60
+#define WORK_PER_SUM     13
 #define WORK_PER_COLUMN  50
 
 #endif

@@ -31,6 +31,9 @@ static uint8_t with_contacts(uint8_t first, uint8_t middle, uint8_t last) {
 static void list_file(uint8_t slots, Move wall) {
     uint8_t stride = 8;
 
+    if (list_end > LIST_SIZE - 8) {
+        return;
+    }
     if (position.mover == RED) {
         wall += 7 * 8;
         stride = 256 - 8;

@@ -7,7 +7,7 @@
         .zeropage
 list_end:       .res 1
 first_lane:     .res 1
-end_lane:       .res 1
+last_lane:      .res 1
 trail:          .res 1
 
         .segment "PAGES"
@@ -15,9 +15,10 @@ trail:          .res 1
 listed_moves:   .res LIST_SIZE
 
         .rodata
-listing_cost:                           ; of 1 to 8 walls
-    .repeat 8, more
-        .byte   (more + 1) * WORK_PER_LISTED
+; From a file's first wall to its others, by their bit: in red's lanes, and then in blue's.
+rank_offset:
+    .repeat 16, bit
+        .byte   8 * .min(bit, 15 - bit)
     .endrepeat
 
         .code
@@ -29,9 +30,10 @@ slots           = tmp4
 first           = ptr1                  ; the points that nothing touches, along the walls
 middle          = ptr1 + 1
 last            = ptr2
-stride          = ptr2 + 1
+first_bit       = ptr2 + 1              ; in rank_offset, less 1
 lane            = ptr3 + 1
-first_wall      = ptr3                  ; less the lane: the vertical wall of bit 0
+kind            = ptr4                  ; 0 for vertical walls, SLOT_COUNT for horizontal
+first_wall      = ptr3                  ; less the lane and 1: the file's first vertical wall
 
 ; In: A the move.  Clobbers: Y.  23 cycles.
 .proc list_move
@@ -43,74 +45,48 @@ first_wall      = ptr3                  ; less the lane: the vertical wall of bi
 full:   rts
 .endproc
 
-; In: X a lane.  Out: A its points that no wall touches.  26 cycles.
-.proc untouched
-        lda     fast_across, x
+; In: X a lane.  Out: A the points that no wall touches, in the lane so many files on.
+.macro  untouched files
+        lda     fast_across + files, x
         sec
         ror
-        and     fast_across, x
-        and     fast_ahead, x
-        and     fast_ahead + 1, x
-        rts
-.endproc
-
-; Keeps the slots that have enough contacts.
-; In: A last, first, middle, slots.  Out: slots.  Clobbers: A, Y, middle, last.
-.proc keep_contacts
-        ldy     contacts_needed
-        dey
-        bne     two
-        and     first
-        and     middle
-        jmp     keep
-two:    sta     last
-        ora     first
-        and     middle
-        sta     middle
-        lda     first
-        and     last
-        ora     middle
-keep:   eor     #$FF
-        and     slots
-        sta     slots
-        rts
-.endproc
+        and     fast_across + files, x
+        and     fast_ahead + files, x
+        and     fast_ahead + files + 1, x
+.endmacro
 
 ; In: A the slots, X their lane, Y its index in the trail.  Clobbers: A, first, middle, last, slots.
 .proc list_horizontal
-        sta     slots
         sty     trail
-        lda     contacts_needed
-        beq     list
-        jsr     untouched
+        ldy     #SLOT_COUNT
+        sty     kind
+        ldy     contacts_needed
+        beq     list_file
+        sta     slots
+        untouched 0
         sta     middle
         lda     border
         cpx     first_lane
-        beq     :+
-        dex
-        jsr     untouched
-        inx
-:       sta     first
+        beq     has_first
+        untouched -1
+has_first:
+        sta     first
         lda     border
-        inx
-        cpx     end_lane
-        beq     :+
-        jsr     untouched
-:       dex
-        jsr     keep_contacts
-list:   txa
-        clc
-        adc     #SLOT_COUNT
-        bcc     list_file
+        cpx     last_lane
+        beq     keep_contacts
+        untouched 1
+        jmp     keep_contacts
 .endproc
 
 ; In and clobbers: as list_horizontal.
 .proc list_vertical
-        sta     slots
         sty     trail
-        lda     contacts_needed
-        beq     list
-        jsr     untouched
+        ldy     #0
+        sty     kind
+        ldy     contacts_needed
+        beq     list_file
+        sta     slots
+        untouched 0
         sta     middle
         ldy     border
         cpy     #1
@@ -119,42 +95,61 @@ list:   txa
         lda     middle
         cpy     #1
         ror
-        jsr     keep_contacts
-list:   txa
-        clc
+        ldy     contacts_needed
 .endproc                                ; falls through
 
-; In: slots; X the lane; A the lane, plus SLOT_COUNT for horizontal walls; the carry clear.
-; Out: Y from `trail`.  Clobbers: A, slots.  About 25 cycles a wall.
+; Keeps the slots that have enough contacts.  In: A last, first, middle, slots, Y contacts_needed.
+.proc keep_contacts
+        dey
+        beq     one
+        sta     last
+        ora     first
+        and     middle
+        sta     middle
+        lda     first
+        and     last
+        ora     middle
+        jmp     keep
+one:    and     first
+        and     middle
+keep:   eor     #$FF
+        and     slots
+        beq     end_file
+.endproc                                ; falls through
+
+; In: A the slots, not 0; X the lane; kind.  Out: Y from `trail`.  Clobbers: A, slots, kind.
 .proc list_file
-        ldy     slots
-        beq     done
-        stx     lane
-        adc     first_wall
-        ldx     #0
         ldy     list_end
-        jmp     slot
-full:   clc
-next:   adc     stride
-slot:   lsr     slots
-        bcc     next
-        beq     last
-        inx
-        cpy     #LIST_SIZE
-        beq     full
+        cpy     #LIST_SIZE - 8 + 1
+        bcs     end_file
+        sta     slots
+        stx     lane
+        txa
+        adc     first_wall
+        adc     kind
+        sta     kind
+        ldx     first_bit
+        lda     slots
+slot:   inx
+        lsr
+        bcc     slot
+        sta     slots
+        lda     rank_offset, x
+        adc     kind                    ; the carry makes up the 1
         sta     listed_moves, y
         iny
-        bcc     next
-last:   sty     list_end
-        jsr     list_move
-        lda     listing_cost, x
-        spend_a
+        lda     slots
+        bne     slot
+        sty     list_end
         ldx     lane
-done:   ldy     trail
+.endproc                                ; falls through
+
+.proc end_file
+        ldy     trail
         rts
 .endproc
 
-; In: A the contacts.  Clobbers: A, X, Y, tmp1-4, ptr1-3.
+; In: A the contacts.  Clobbers: A, X, Y, tmp1-4, ptr1-4.
 .proc list_quiet_walls
         ldx     #$FF
         stx     flip
@@ -170,27 +165,28 @@ done:   ldy     trail
         stx     flip
 .endproc                                ; falls through
 
-; In: A the contacts, X the border, flip.  Clobbers: A, X, Y, tmp1-4, ptr1-3.
+; In: A the contacts, X the border, flip.  Clobbers: A, X, Y, tmp1-4, ptr1-4.
 ; About 500 cycles, and more for each file with a wall to list.
 .proc list_walls
         sta     contacts_needed
         stx     border
-        spend   WORK_PER_LIST
+        lda     list_end
+        pha
         ldx     #0
-        lda     #FIRST_VERTICAL
-        ldy     #8
+        lda     #FIRST_VERTICAL - 1
+        ldy     #<-1
         cpx     mover
         bne     :+
         ldx     #BOARD_SIZE
-        lda     #FIRST_VERTICAL + 7 * 8 - BOARD_SIZE
-        ldy     #<-8
+        lda     #FIRST_VERTICAL - 1 - BOARD_SIZE
+        ldy     #8 - 1
 :       sta     first_wall
-        sty     stride
+        sty     first_bit
         stx     first_lane
         txa
         clc
-        adc     #8
-        sta     end_lane
+        adc     #7
+        sta     last_lane
         ldy     ply
         lda     _other_trail, y
         tay
@@ -225,8 +221,26 @@ vertical:
         beq     next
         jsr     list_vertical
 next:   iny
+        cpx     last_lane
         inx
-        cpx     end_lane
-        bne     file
+        bcc     file
+
+        .assert WORK_PER_LISTED = 8 .and WORK_PER_LIST .mod 8 = 0, error, "the list's price"
+        pla
+        eor     #$FF
+        adc     list_end                ; with the carry: how many were listed
+        clc
+        adc     #WORK_PER_LIST / 8
+        ldx     #0
+        stx     slots
+    .repeat 3
+        asl
+        rol     slots
+    .endrepeat
+        adc     _work_units
+        sta     _work_units
+        lda     slots
+        adc     _work_units + 1
+        sta     _work_units + 1
         rts
 .endproc

@@ -51,14 +51,13 @@ uint8_t shortest_distance(uint8_t player) {
             lane = (uint8_t)(first_lane + file);
             open = position.open_ahead[lane];
             sum = (uint8_t)((seeds & open) + open);
-            if (sum < open) {
-                ++wave_floods;
-                wave_exit = lane;
-                return distance;
-            }
             reach = (uint8_t)(((sum ^ open) | seeds) & unseen[file]);
             flood_reach[wave_floods] = reach;
             ++wave_floods;
+            if (sum < open) {
+                wave_exit = lane;
+                return distance;
+            }
             unseen[file] ^= reach;
             if (file != 0) {
                 add_pending((uint8_t)(file - 1), reach & position.open_across[lane - 1]);
@@ -88,18 +87,28 @@ static bool comes_from(uint8_t flood, uint8_t file, uint8_t square) {
     return from == file + 1 && (reach & square & position.open_across[first_lane + file]) != 0;
 }
 
-void trace_trail(uint8_t trail) {
+/* Those of a flood's seeds that none of its other squares leads up to. */
+static uint8_t lowest_seeds(uint8_t flood) {
+    uint8_t led_to = flood_reach[flood] & position.open_ahead[first_lane + flood_file[flood]];
+
+    led_to = (uint8_t)(led_to << 1);
+    return flood_seeds[flood] & (uint8_t)~led_to;
+}
+
+static void trace(uint8_t trail, bool turns_early) {
     uint8_t *ahead = trail_ahead + trail;
     uint8_t *across = trail_across + trail;
     uint8_t flood = (uint8_t)(wave_floods - 1);
     uint8_t file = flood_file[flood];
     uint8_t square = 0x80;
+    uint8_t seeds;
 
     memset(ahead, 0, BOARD_SIZE);
     memset(across, 0, BOARD_SIZE);
     ahead[file] = square;
     for (;;) {
-        while (!(square & flood_seeds[flood])) {
+        seeds = turns_early ? lowest_seeds(flood) : flood_seeds[flood];
+        while (!(square & seeds)) {
             square >>= 1;
             ahead[file] |= square;
         }
@@ -120,4 +129,12 @@ void trace_trail(uint8_t trail) {
             ++file;
         }
     }
+}
+
+void trace_trail(uint8_t trail) {
+    trace(trail, false);
+}
+
+void trace_bypass(void) {
+    trace(BYPASS_TRAIL, true);
 }

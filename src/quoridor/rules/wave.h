@@ -28,6 +28,11 @@ extern uint8_t trail_across[TRAIL_COUNT * BOARD_SIZE];
  * the walls must be as they were. */
 void trace_trail(uint8_t trail);
 
+/* The same for the last trail, by a route that turns aside as early as it can where that one turns
+ * late, so that the two have little in common. Walls may have been taken up since the wave. */
+#define BYPASS_TRAIL 243
+void trace_bypass(void);
+
 /* Toggles a wall in the lanes alone, which is all that a wave reads. */
 void toggle_lanes(Move wall);
 

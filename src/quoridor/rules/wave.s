@@ -3,7 +3,7 @@
         .include "core.inc"
         .export _shortest_distance, _trace_trail, _wave_floods, _trail_ahead, _trail_across
         .export _wave_exit
-        .export wave, bare_wave, copy_lanes
+        .export wave, trace_bypass, copy_lanes
 
         .zeropage
 pending:        .res BOARD_SIZE
@@ -48,26 +48,22 @@ distance      = tmp1
 floods_before = tmp2
 
 ; Floods one file if it has seeds. Y counts the floods, and the carry stays clear.
-.macro  flood   first, file, is_logged
+.macro  flood   first, file
         .local  short, idle
         lda     pending + file
         and     unseen + file
         beq     idle
-    .if is_logged
         sta     flood_seeds, y
-    .endif
         and     fast_ahead + first + file
         adc     fast_ahead + first + file
+        eor     fast_ahead + first + file
+        ora     pending + file
+        and     unseen + file
+        sta     flood_reach, y
         bcc     short
         lda     #first + file
         jmp     arrived
-short:  eor     fast_ahead + first + file
-        ora     pending + file
-        and     unseen + file
-    .if is_logged
-        sta     flood_reach, y
-    .endif
-        tax
+short:  tax
         eor     unseen + file
         sta     unseen + file
     .if file <> 0
@@ -85,23 +81,19 @@ short:  eor     fast_ahead + first + file
         lda     half, x
         and     fast_ahead + first + file
         sta     pending + file
-    .if is_logged
         lda     #first + file
         sta     flood_lane, y
-    .endif
         iny
 idle:
 .endmacro
 
 ; Each player has a copy of the loop, so that no lane needs an index. Takes the pawn's square in Y
 ; and the ranks that it has to go in X.
-.macro  spread  first, is_logged
+.macro  spread  first
         .local  even_files, odd_files, is_sealed
         stx     distance
-    .if is_logged
         lda     #first
         sta     first_lane
-    .endif
         lda     bit_from_top - 1, x
         ldx     _move_file, y
         sta     pending, x
@@ -114,12 +106,12 @@ idle:
         jmp     odd_files
 even_files:
     .repeat 5, pair
-        flood   first, 2 * pair, is_logged
+        flood   first, 2 * pair
     .endrepeat
         inc     distance
 odd_files:
     .repeat 4, pair
-        flood   first, 2 * pair + 1, is_logged
+        flood   first, 2 * pair + 1
     .endrepeat
         inc     distance
         cpy     floods_before
@@ -130,47 +122,6 @@ odd_files:
 is_sealed:
         lda     #NO_ROUTE
         jmp     done
-.endmacro
-
-.macro  whole_wave is_logged
-        lda     #0
-    .repeat ::BOARD_SIZE, file
-        sta     pending + file
-    .endrepeat
-        lda     #$FF
-    .repeat ::BOARD_SIZE, file
-        sta     unseen + file
-    .endrepeat
-        dex
-        beq     blue
-        ldy     pawn + RED
-        eor     _move_rank, y
-        clc
-        adc     #BOARD_SIZE             ; 8 - rank
-        beq     home
-        tax
-        jmp     spread_red
-blue:   ldy     pawn + BLUE
-        ldx     _move_rank, y
-        bne     spread_blue
-home:   lda     #0
-        tay
-        beq     done
-
-arrived:
-        sta     _wave_exit
-    .if is_logged
-        sta     flood_lane, y
-    .endif
-        iny
-        lda     distance
-done:   sty     _wave_floods
-        rts
-
-spread_blue:
-        spread  BOARD_SIZE, is_logged
-spread_red:
-        spread  0, is_logged
 .endmacro
 
 ; Renews one player's fast lanes.  In: X the player.  Clobbers: A, Y, tmp1.
@@ -203,23 +154,67 @@ spread_red:
 ; Out: A the distance, Y and wave_floods the floods, wave_exit.  Clobbers: X, tmp1-2.
 ; About 130 cycles, and 96 for each flood.
 .proc wave
-        whole_wave 1
+        lda     #0
+    .repeat ::BOARD_SIZE, file
+        sta     pending + file
+    .endrepeat
+        lda     #$FF
+    .repeat ::BOARD_SIZE, file
+        sta     unseen + file
+    .endrepeat
+        dex
+        beq     blue
+        ldy     pawn + RED
+        eor     _move_rank, y
+        clc
+        adc     #BOARD_SIZE             ; 8 - rank
+        beq     home
+        tax
+        jmp     spread_red
+blue:   ldy     pawn + BLUE
+        ldx     _move_rank, y
+        bne     spread_blue
+home:   lda     #0
+        tay
+        beq     done
+
+arrived:
+        sta     _wave_exit
+        sta     flood_lane, y
+        iny
+        lda     distance
+done:   sty     _wave_floods
+        rts
+
+spread_blue:
+        spread  BOARD_SIZE
+spread_red:
+        spread  0
 .endproc
 
-; The same, a fifth quicker, but no trail can be traced from it.
-.proc bare_wave
-        whole_wave 0
+; As its twin.  Clobbers: A, X, Y, tmp1-4, ptr1.
+.proc trace_bypass
+        lda     #BYPASS_TRAIL
+        sec
+        bcs     trace                   ; always
 .endproc
+
+; As its twin.  Clobbers: A, X, Y, tmp1-4, ptr1.
+.proc _trace_trail
+        clc
+.endproc                                ; falls through
 
 ; Walks back through the floods. Y is the flood, and the route has got to bit `square` of `lane`.
-; In: A the trail.  Clobbers: A, X, Y, tmp1-4, ptr1.  About 500 cycles.
-.proc _trace_trail
+; In: A the trail, the carry set to turn aside early.  Clobbers: A, X, Y, tmp1-4, ptr1.
+.proc trace
 square  = tmp1
 lane    = tmp2
 index   = tmp3                          ; of the lane in the trail
 seeds   = tmp4
 sources = ptr1                          ; the ranks that a step to the square can come from
+turns_early = ptr1 + 1                  ; in bit 7
 
+        ror     turns_early
         tax
         ldy     _wave_floods
         dey
@@ -242,6 +237,16 @@ sources = ptr1                          ; the ranks that a step to the square ca
 
 to_seed:
         lda     flood_seeds, y
+        bit     turns_early
+        bpl     has_seeds
+        ldx     lane
+        lda     flood_reach, y
+        and     fast_ahead, x
+        asl
+        eor     #$FF
+        and     flood_seeds, y
+        ldx     index
+has_seeds:
         bit     square
         bne     at_seed
         sta     seeds
