@@ -44,7 +44,9 @@ static int plain(const Arguments *arguments) {
     Book book = read_book(path);
 
     for (unsigned i = 0; i < book.count; ++i) {
-        require_solution(path, &book.entries[i], AS_PUZZLE);
+        if (!entry_is_for_print(&book.entries[i])) {
+            require_solution(path, &book.entries[i], AS_PUZZLE);
+        }
     }
     warn_of_game_limits(&book);
     write_plain_book(stdout, &book);

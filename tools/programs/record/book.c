@@ -42,6 +42,12 @@ const char *entry_tag(const BookEntry *entry, const char *name) {
     return NULL;
 }
 
+bool entry_is_for_print(const BookEntry *entry) {
+    const char *goal = entry_tag(entry, "Goal");
+
+    return goal && strcmp(goal, "brinkmate") == 0;
+}
+
 /* Makes room for one more than `count` items, by doubling. */
 static void *grown(void *items, unsigned count, size_t size) {
     return count & (count + 1) ? items : resize(items, (2 * (size_t)count + 1) * size);
@@ -191,7 +197,7 @@ bool book_read_file(Book *book, const char *path, Problem *problem) {
     Text text;
     bool is_book;
 
-    if (!text_read_file(&text, path, problem)) {
+    if (!text_read_book(&text, path, problem)) {
         return false;
     }
     is_book = book_scan(book, &text, problem);

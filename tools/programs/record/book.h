@@ -40,6 +40,9 @@ void book_free(Book *book);
 /* The value of one of the entry's tags, or NULL. */
 const char *entry_tag(const BookEntry *entry, const char *name);
 
+/* It has a Goal that can be neither played nor proved. */
+bool entry_is_for_print(const BookEntry *entry);
+
 /* Reads the position and the solution as a record, and leaves the game at the entry's start. False
  * if the entry then has a fault. */
 bool entry_play(BookEntry *entry, Rulebook rules);

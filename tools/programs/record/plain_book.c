@@ -52,6 +52,9 @@ static void put_entry(FILE *out, BookEntry *entry) {
 
     put_tag(out, "Chapter", entry->chapter);
     put_tag(out, "Lesson", entry->lesson);
+    if (entry_is_for_print(entry)) {
+        return;
+    }
     put_tag(out, "Puzzle", entry->number);
     for (const Tag *tag = entry->tags + 1; tag < entry->tags + entry->tag_count; ++tag) {
         if (is_legal && tag_is(tag, "Solution")) {
@@ -82,6 +85,11 @@ void warn_of_game_limits(const Book *book) {
 
     warn_if_long(NULL, "Book", book->title, BOOK_TITLE_LENGTH);
     for (const BookEntry *entry = book->entries; entry < book->entries + book->count; ++entry) {
+        if (entry_is_for_print(entry)) {
+            complain("puzzle %.20s: the game leaves out a brinkmate", entry->number);
+            in_part = entry->chapter ? 0 : in_part;
+            continue;
+        }
         in_part = entry->chapter || in_part == BOOK_PART_PUZZLES ? 0 : in_part;
         if (!in_part && ++parts > BOOK_MAX_PARTS) {
             fprintf(stderr, "%s: puzzle %.20s: the game lists only the %d chapters before it\n",

@@ -1,5 +1,6 @@
 #include "record/text_file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
 #include <stdio.h>
@@ -21,7 +22,9 @@ typedef struct {
 /* Latin-1 has the five bytes that Windows-1252 lacks and other countries' code pages use. */
 static const FileKind record_file = {TEXT_MAX_BYTES,
                                      {"UTF-8", "PETSCII", "WINDOWS-1252", "LATIN1"}};
-static const FileKind collection_file = {64 * TEXT_MAX_BYTES, {"UTF-8", "CP932"}};
+static const FileKind book_file = {BOOK_MAX_BYTES, {"UTF-8", "PETSCII", "WINDOWS-1252", "LATIN1"}};
+static const FileKind collection_file = {BOOK_MAX_BYTES,
+                                         {"UTF-8", "CP932", "PETSCII", "WINDOWS-1252"}};
 
 /* iconv lacks PETSCII, which keeps small letters where ASCII has capitals, and
  * capitals 128 above those. */
@@ -57,6 +60,27 @@ static ptrdiff_t convert(const char *encoding, uint32_t *codes, const uint8_t *b
     return converted ? (to - (char *)codes) / (ptrdiff_t)sizeof *codes : -1;
 }
 
+static bool is_kanji(uint32_t code) {
+    return code >= 0x4E00 && code <= 0x9FFF;
+}
+
+static bool is_letter(uint32_t code) {
+    return code <= 'z' && isalpha((int)code);
+}
+
+/* Accented words are often valid Shift-JIS too, but give only stray kanji among their letters. */
+static bool is_japanese(const uint32_t *codes, ptrdiff_t count) {
+    for (ptrdiff_t i = 0; i < count; ++i) {
+        if ((codes[i] >= 0x3000 && codes[i] <= 0x30FF) ||
+            (codes[i] >= 0xFF01 && codes[i] <= 0xFF5E) ||
+            (i && is_kanji(codes[i - 1]) && is_kanji(codes[i]) &&
+             (i == 1 || !is_letter(codes[i - 2])) && (i + 1 == count || !is_letter(codes[i + 1])))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool decode(Text *text, const uint8_t *bytes, size_t size, FileKind kind, Problem *problem) {
     uint32_t *codes;
     ptrdiff_t count = -1;
@@ -74,6 +98,7 @@ static bool decode(Text *text, const uint8_t *bytes, size_t size, FileKind kind,
     }
     for (const char *const *encoding = kind.encodings; *encoding && count < 0; ++encoding) {
         count = convert(*encoding, codes, bytes, size);
+        count = strcmp(*encoding, "CP932") != 0 || is_japanese(codes, count) ? count : -1;
     }
     return text_from_codes(text, codes, count, problem);
 }
@@ -102,6 +127,10 @@ bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem) {
 
 bool text_read_file(Text *text, const char *path, Problem *problem) {
     return read_file(text, path, record_file, problem);
+}
+
+bool text_read_book(Text *text, const char *path, Problem *problem) {
+    return read_file(text, path, book_file, problem);
 }
 
 bool text_read_collection(Text *text, const char *path, Problem *problem) {

@@ -6,6 +6,7 @@
 #include "record/text.h"
 
 #define TEXT_MAX_BYTES (1024UL * 1024)
+#define BOOK_MAX_BYTES (64 * TEXT_MAX_BYTES)
 
 /* Reads UTF-8, UTF-16 with its byte-order mark, Windows-1252 or PETSCII. On failure there is
  * nothing to free. */
@@ -14,7 +15,10 @@ bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem);
 /* The same for a file, or standard input if `path` is "-". */
 bool text_read_file(Text *text, const char *path, Problem *problem);
 
-/* A collection of shogi problems: Shift-JIS if it is not Unicode, and up to 64 times as large. */
+/* The same for a puzzle book, which may be larger. */
+bool text_read_book(Text *text, const char *path, Problem *problem);
+
+/* As a book, and it may be Shift-JIS: for shogi problems. */
 bool text_read_collection(Text *text, const char *path, Problem *problem);
 
 /* "corridor: game.txt, line 2: move 3, j3: no such file" */
