@@ -1,8 +1,8 @@
 #!/bin/sh
 # bench-peer.sh REPEATS TABLE.tsv...: processor time to solve each table's problems, whose SFEN is its
 # second column, beside the df-pn of Debian's gpsshogi. Its time to start and to read the positions
-# is taken off, and varies by half a second, so REPEATS must be large. It finds a first move; we
-# find the whole line, and try to shorten it.
+# is taken off, and varies by half a second, so REPEATS must be large. It finds a mate's first move,
+# and so do we; the whole of `import`, which shortens the mate, is timed apart.
 set -eu
 peer=/usr/games/gpsshell
 repeats=$1
@@ -44,10 +44,12 @@ for table; do
     idle=$(seconds "$work/idle" $peer)
     theirs=$(seconds "$work/theirs" $peer)
     their_mates=$(grep -c '^Checkmate' "$work/out")
-    ours=$(seconds "$work/ours" build/corridor-shogi import -)
-    our_mates=$(grep -c '^\[Solution' "$work/out")
-    echo "$ours $theirs $idle $our_mates $their_mates" | awk -v name="${table##*/}" '{
+    ours=$(seconds "$work/ours" build/tools/shogi-find-mates)
+    our_mates=$(grep -vc '^nothing' "$work/out")
+    whole=$(seconds "$work/ours" build/corridor-shogi import -)
+    echo "$ours $theirs $idle $our_mates $their_mates $whole" | awk -v name="${table##*/}" '{
         if ($2 - $3 < 1) { print name ": too few repeats to time gpsshogi"; exit 1 }
-        printf "Shogi, %s: ours %d mates in %.2f s, gpsshogi %d in %.2f s: %.2f times its time\n",
-            name, $4, $1, $5, $2 - $3, $1 / ($2 - $3) }'
+        printf "Shogi, %s: we find %d mates in %.2f s, gpsshogi %d in %.2f s: %.2f times its time;",
+            name, $4, $1, $5, $2 - $3, $1 / ($2 - $3)
+        printf " the best lines take %.2f s\n", $6 }'
 done

@@ -19,7 +19,9 @@ while IFS="$(printf '\t')" read -r source sfen plies first; do
     [ "$source" != source ] || continue
     expect "$source" "$(echo "$sfen" | $shogi solve - | awk 'NR == 1 { print NF, $1 }')" "$plies $first"
     count=$((count + 1))
-done <"$1/problems.tsv"
+done <<END
+$(cat "$1/problems.tsv" "$1/futile.tsv")
+END
 [ $count -gt 0 ]
 echo "PASSED: $count published problems are solved"
 
@@ -31,6 +33,6 @@ echo "PASSED: the book of 1954 is imported"
 
 expect "its proofs" "$(echo "$book" | $shogi prove - 2>/dev/null | sed 's/: proved: [^;]*/: proved/')" \
     "puzzle 0001: proved
-puzzle 0003: proved; a piece is left in hand; printed as mate in 19, and mate in 21 against every legal defence
+puzzle 0003: proved; a piece is left in hand
 puzzle 0005: a brinkmate, not a mate problem"
 echo "PASSED: the book of 1954 is proved"

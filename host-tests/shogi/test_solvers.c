@@ -7,6 +7,7 @@
 #include "shogi/fixture.h"
 #include "shogi/notation/sfen.h"
 #include "shogi/notation/usi.h"
+#include "shogi/plain_rule.h"
 #include "shogi/rules/lists.h"
 #include "shogi/rules/set_up.h"
 #include "shogi/solver/mate.h"
@@ -54,6 +55,64 @@ static void they_agree_on_random_positions(void **state) {
         }
     }
     assert_true(mates > random_positions / 10 && longer > mates / 10 && none > mates / 2);
+}
+
+/* Each move of it must leave just one ply fewer. */
+static void assert_line_is_best(const Move *line, unsigned length) {
+    const Position start = position;
+
+    for (unsigned ply = 0; ply < length; ++ply) {
+        make_move(line[ply]);
+        assert_int_equal(length_within((uint8_t)length, PLENTY), length - ply - 1);
+    }
+    position = start;
+}
+
+/* Few random positions turn on a drop, so these are sought out. */
+static bool turns_on_a_drop(unsigned limit) {
+    table_reset(16);
+    dfpn_effort = 300;
+    Answer lenient = dfpn_search_leniently(limit);
+
+    return lenient.finding == DFPN_MATE && dfpn_search(lenient.plies).finding == DFPN_NOT_WITHIN;
+}
+
+static void both_count_as_the_plain_rule_does(void **state) {
+    uint64_t seed = 5;
+    unsigned compared = 0, mates = 0, shortened = 0;
+    Move line[MATE_MAX_PLIES];
+
+    (void)state;
+    while (compared < 2 * random_positions) {
+        unsigned limit = compared % 8 ? 3 : 5;
+
+        do {
+            set_at_random(&seed, 5 + compared % 7, 2 + compared % 3);
+        } while (compared % 5 == 0 && !turns_on_a_drop(limit));
+        unsigned length = plain_length(limit, 20000);
+
+        if (length == TOO_HEAVY) {
+            continue;
+        }
+        ++compared;
+        table_reset(256);
+        dfpn_effort = PLENTY;
+        if (length == TOO_LONG) {
+            assert_true(length_within((uint8_t)limit, PLENTY) >= MATE_NOT_WITHIN);
+            assert_int_equal(mates_within(limit), DFPN_NOT_WITHIN);
+            continue;
+        }
+        ++mates;
+        shortened += dfpn_search(length).finding != DFPN_MATE;
+        assert_int_equal(length_within((uint8_t)limit, PLENTY), length);
+        assert_true(mate_line(line, (uint8_t)length));
+        assert_line_is_best(line, length);
+        solve(&solution, PLENTY, 0);
+        assert_int_equal(solution.line.length, length);
+        assert_line_is_best(solution.line.moves, length);
+    }
+    print_message("%u positions, %u mates, %u with futile drops\n", compared, mates, shortened);
+    assert_true(mates > compared / 10 && shortened > mates / 10);
 }
 
 static void the_defender_holds_out_longest(void **state) {
@@ -110,14 +169,16 @@ static void a_long_mate_is_shortened_to_the_best_play(void **state) {
     assert_int_equal(solution.line.length, length_within(MATE_MAX_PLIES, PLENTY));
 }
 
-static unsigned count_mating_checks(unsigned plies, Move *one) {
+static unsigned count_mating_checks(unsigned plies, bool is_last, Move *one) {
     Move checks[MAX_MOVES];
     unsigned count = 0;
 
     for (const Move *check = list_checks(checks); check-- > checks;) {
         uint8_t taken = make_move(*check);
 
-        if (length_within((uint8_t)(plies - 1), PLENTY) < plies) {
+        /* A last drop that mates beside the king may as well stand further off. */
+        if (length_within((uint8_t)(plies - 1), PLENTY) < plies &&
+            !(is_last && IS_HAND(MOVE_FROM(*check)) && has_evasion())) {
             *one = *check;
             ++count;
         }
@@ -136,7 +197,7 @@ static void assert_no_piece_is_idle(Move key, unsigned plies) {
             position.cells[square] = EMPTY;
             give_defender_the_rest();
             if (!position_settle() && length_within((uint8_t)plies, PLENTY) == plies &&
-                count_mating_checks(plies, &other) == 1 && other == key) {
+                count_mating_checks(plies, false, &other) == 1 && other == key) {
                 fail_msg("%s lacks an idle piece", position_to_sfen());
             }
             position = start;
@@ -159,7 +220,7 @@ static void assert_problem_is_sound(char *moves) {
             assert_no_piece_is_idle(move, plies);
         }
         if (position.mover == SENTE) {
-            assert_int_equal(count_mating_checks(plies, &only), 1);
+            assert_int_equal(count_mating_checks(plies, plies == 1 && word != moves, &only), 1);
             assert_int_equal(only, move);
         }
         make_move(move);
@@ -197,6 +258,7 @@ static void the_book_has_a_hundred_sound_problems_in_order_of_length(void **stat
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(they_agree_on_random_positions),
+        cmocka_unit_test(both_count_as_the_plain_rule_does),
         cmocka_unit_test(the_defender_holds_out_longest),
         cmocka_unit_test(a_pawn_drop_is_no_mate),
         cmocka_unit_test(endless_checks_are_no_mate),

@@ -7,7 +7,7 @@ SHOGI_CASES ?= ../shared/cases/shogi
 
 $(eval $(call cmocka_test,shogi-rules,$(addprefix $(SHOGI_TESTS)/,test_rules.c fixture.c) \
 	$(SHOGI_RULES)))
-$(eval $(call cmocka_test,shogi-solvers,$(addprefix $(SHOGI_TESTS)/,test_solvers.c fixture.c) \
+$(eval $(call cmocka_test,shogi-solvers,$(addprefix $(SHOGI_TESTS)/,test_solvers.c fixture.c plain_rule.c) \
 	$(SHOGI_CORE_SOURCES) $(SHOGI_DFPN_SOURCES) tools/programs/cli/report.c tools/programs/cli/progress.c))
 $(eval $(call cmocka_test,shogi-emulator,$(SHOGI_TESTS)/test_emulator.c $(VICE_SOURCES)))
 test-shogi-emulator: build/corridor.d64 build/corridor-disk build/corridor-shogi
@@ -39,6 +39,9 @@ bench-shogi: build/sim65/shogi-probe build/sim65/shogi-probe-in-c
 	$(SHOGI_TESTS)/bench.sh $(SHOGI_CASES)/problems.tsv
 BENCHMARKS += bench-shogi
 
+$(eval $(call host_program,build/tools/shogi-find-mates,$(SHOGI_TESTS)/find_mates.c $(SHOGI_RULES) \
+	src/shogi/solver/futile.c $(SHOGI_DFPN_SOURCES) $(CLI_SOURCES)))
+
 .PHONY: bench-shogi-peer
-bench-shogi-peer: build/corridor-shogi
+bench-shogi-peer: build/corridor-shogi build/tools/shogi-find-mates
 	$(SHOGI_TESTS)/bench-peer.sh 200 $(addprefix $(SHOGI_CASES)/,problems.tsv book-1954.tsv)

@@ -1,11 +1,12 @@
 /* corridor --game shogi. */
 #include "programs.h"
 
-#define SHOGI "corridor --game shogi "
-#define CASES "\"$TOP\"/host-tests/cases/shogi/"
-#define GIFT  "7lk/7p1/9/7G1/9/9/9/9/9 b RPr2b3g4s4n3l16p 1"
-#define LINE  "P*1b 1a1b R*1c"
-#define TMUX  "tmux -u -f /dev/null -S .tmux "
+#define SHOGI     "corridor --game shogi "
+#define CASES     "\"$TOP\"/host-tests/cases/shogi/"
+#define GIFT      "7lk/7p1/9/7G1/9/9/9/9/9 b RPr2b3g4s4n3l16p 1"
+#define LINE      "P*1b 1a1b R*1c"
+#define FAR_CHECK "2+B4bk/8p/7G1/9/9/9/9/9/9 b - 1"
+#define TMUX      "tmux -u -f /dev/null -S .tmux "
 
 static void a_record_is_checked_by_the_rules_of_shogi(void **state) {
     (void)state;
@@ -110,11 +111,75 @@ static void prove_reports_each_kind_of_fault(void **state) {
     }
 }
 
-static void a_futile_interposition_is_no_fault(void **state) {
+static void futile_interpositions_are_not_counted(void **state) {
     (void)state;
-    assert_contains(output_of("echo '[Puzzle \"1\"]\n[Position \"2+B4bk/8p/7G1/9/9/9/9/9/9 b -\"]\n"
-                              "[Solution \"7a4d\"]' | " SHOGI "prove -"),
-                    "printed as mate in 1, and mate in 5 against every legal defence");
+    assert_string_equal(output_of("echo '" FAR_CHECK "' | " SHOGI "solve -"),
+                        "7a4d\nmate in 1\n"
+                        "5 plies against every legal defence, futile interpositions too\n");
+    assert_string_equal(output_of("echo '" FAR_CHECK "' | " SHOGI "import - | " SHOGI "prove -"),
+                        "puzzle 1: proved: 7a4d\n");
+    assert_contains(output_of("echo '" FAR_CHECK " 7a4d P*3c 4d3c' | " SHOGI
+                              "import - 2> /dev/null | " SHOGI "prove -"),
+                    "its last 2 plies only play out futile");
+    /* Once taken, this drop leaves a way out, so it counts. */
+    assert_contains(output_of("echo '8k/8l/9/6R2/9/9/9/9/9 b B' | " SHOGI "solve -"),
+                    "\nmate in 3\n");
+}
+
+static void every_command_reads_what_import_reads(void **state) {
+    static const char *const files[] = {
+        "iconv -f UTF-8 -t CP932 " CASES "gift.kifu",
+        "echo '▲１二歩 ▽同玉 ▲１三飛' | cat board -",
+        "printf '%s\\n' '41 １二歩打' '42 同　玉(11)' '43 １三飛打' '44 詰' まで43手で詰み | cat "
+        "board -",
+        "printf '%s\\n' '1 １二歩打' '2 同　玉(11)' '3 １三飛打' '4 切れ負け' | cat board -",
+        "printf '%s\\n' '1 １二歩打' '2 中断' | cat board -",
+        "printf '%s\\r\\n' V2.2 P-11OU21KY22FU P+24KI00HI00FU P-00AL + +0012FU,T3 -1112OU +0013HI "
+        "%TSUMI",
+        "cat " CASES "gift.csa",
+        "printf 'Probl\\350me " GIFT " " LINE "'",
+        "echo '" GIFT " moves " LINE "'"};
+
+    (void)state;
+    output_of("sed -n '2,/先手の持駒/p' " CASES "gift.kifu > board");
+    for (size_t i = 0; i < COUNT_OF(files); ++i) {
+        output_of("%s > given.txt", files[i]);
+        assert_string_equal(output_of(SHOGI "solve - < given.txt"), LINE "\nmate in 3\n");
+        assert_contains(output_of(SHOGI "diagram given.txt"), "|  .  .  .  .  .  .  .  l  ");
+        assert_string_equal(
+            output_of(SHOGI "import given.txt 2> /dev/null | " SHOGI "prove - 2> /dev/null"),
+            "puzzle 1: proved: " LINE "\n");
+    }
+    assert_refused("sed s/1112OU/1122OU/ " CASES "gift.csa | " SHOGI "solve -", 1,
+                   "move 2, -1122OU");
+    assert_refused("sed /P5/d " CASES "gift.csa | " SHOGI "solve -", 1, "nine ranks");
+    assert_refused("cat " CASES "gift.csa " CASES "gift.csa | " SHOGI "solve -", 1, "2 problems");
+}
+
+static void solve_keeps_a_files_own_line(void **state) {
+    (void)state;
+    assert_string_equal(
+        output_of("echo 'Two ways 4k4/9/3GPG3/9/9/9/9/9/9 b - 1 4c5b' | " SHOGI "solve -"),
+        "4c5b\nmate in 1\n");
+    assert_string_equal(
+        output_of("echo 'Two ways 4k4/9/3GPG3/9/9/9/9/9/9 b - 1 6c5b' | " SHOGI "solve -"),
+        "6c5b\nmate in 1\n");
+}
+
+static void what_import_writes_can_be_played_and_proved(void **state) {
+    (void)state;
+    output_of("sed -n '2,/先手の持駒/p' " CASES "gift.kifu > board; echo '1 ２三金(24)' > quiet");
+    assert_int_equal(run("cat board quiet | " SHOGI "import -"), 1);
+    assert_contains(result.err, "no mate problem: move 1, 2d2c, gives no check");
+    output_of("echo '分類：必至' | cat - board quiet " CASES "gift.kifu | " SHOGI
+              "import - > book 2> /dev/null");
+    assert_string_equal(output_of(SHOGI "plain book 2> /dev/null | grep 'Puzzle\\|Solution'"),
+                        "[Puzzle \"2\"]\n[Solution \"" LINE "\"]\n");
+    assert_contains(output_of(SHOGI "prove book 2> /dev/null"), "puzzle 1: a brinkmate");
+    output_of("yes '*a long comment' | head -100000 | cat " CASES
+              "gift.csa - | sed \"s/^\\*/'*/\" | " SHOGI "import - > large");
+    assert_string_equal(output_of("find large -size +1100k; " SHOGI "prove large"),
+                        "large\npuzzle 1: proved: " LINE "\n");
 }
 
 static void diagrams_show_the_pieces_and_keep_words_as_text(void **state) {
@@ -152,6 +217,16 @@ static void a_file_is_played_in_the_terminal(void **state) {
     await(TMUX "capture-pane -p | grep -q Solved");
 }
 
+/* The rule would count P*2a, and this book does not. */
+static void a_books_own_ending_is_solved_in_the_terminal(void **state) {
+    (void)state;
+    output_of("echo '8k/8l/9/6R2/9/9/9/9/9 b B 1 moves 3d3a+' > own");
+    output_of(TMUX "new-session -d -x 80 -y 24 'TERM=screen-256color " SHOGI "play own'");
+    await(TMUX "capture-pane -p | grep -q Problems");
+    output_of(TMUX "send-keys p Enter 3d3a+ Enter");
+    await(TMUX "capture-pane -p | grep -q 'Solved. To interpose'");
+}
+
 static void kif_problems_keep_their_own_credits_and_moves(void **state) {
     (void)state;
     output_of("sed -n '2,/先手の持駒/p' " CASES "gift.kifu > board");
@@ -175,11 +250,19 @@ static void a_spreadsheet_of_problems_is_imported(void **state) {
     assert_contains(result.err, "move 3, oops: not a move");
 }
 
-static void a_file_in_no_known_encoding_is_not_misread(void **state) {
+static void titles_are_read_in_their_own_encoding(void **state) {
+    static const char *const titles[][2] = {{"Problème", "CP1252"}, {"élément", "CP1252"},
+                                            {"Café", "CP1252"},     {"John’s", "CP1252"},
+                                            {"山田", "CP932"},      {"Aの詰み", "CP932"}};
+
     (void)state;
-    output_of("printf 'Caf\\351 " GIFT "\\n' > odd; printf '\\n' | cat odd - > even");
-    assert_int_equal(run(SHOGI "import odd even 2>&1 | grep -c 'save it .* in UTF-8'"), 0);
-    assert_string_equal(result.out, "2\n");
+    for (size_t i = 0; i < COUNT_OF(titles); ++i) {
+        assert_contains(output_of("echo '%s " GIFT "' | iconv -f UTF-8 -t %s | " SHOGI "import -",
+                                  titles[i][0], titles[i][1]),
+                        titles[i][0]);
+    }
+    assert_int_equal(run("printf '\\201 " GIFT "' | " SHOGI "import -"), 1);
+    assert_contains(result.err, "in UTF-8");
 }
 
 static void play_reports_a_faulty_book_as_a_book(void **state) {
@@ -192,7 +275,7 @@ int test_shogi(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_is_checked_by_the_rules_of_shogi),
         cmocka_unit_test(play_reports_a_faulty_book_as_a_book),
-        cmocka_unit_test(a_file_in_no_known_encoding_is_not_misread),
+        cmocka_unit_test(titles_are_read_in_their_own_encoding),
         cmocka_unit_test(a_spreadsheet_of_problems_is_imported),
         cmocka_unit_test(kif_problems_keep_their_own_credits_and_moves),
         cmocka_unit_test(solve_gives_the_line_or_says_why_not),
@@ -200,7 +283,11 @@ int test_shogi(void) {
         cmocka_unit_test(a_collection_keeps_its_good_entries_and_names_the_bad),
         cmocka_unit_test(lines_of_sfen_are_imported_and_solved),
         cmocka_unit_test(prove_reports_each_kind_of_fault),
-        cmocka_unit_test(a_futile_interposition_is_no_fault),
+        cmocka_unit_test(futile_interpositions_are_not_counted),
+        cmocka_unit_test(every_command_reads_what_import_reads),
+        cmocka_unit_test(solve_keeps_a_files_own_line),
+        cmocka_unit_test(what_import_writes_can_be_played_and_proved),
+        cmocka_unit_test_teardown(a_books_own_ending_is_solved_in_the_terminal, close_terminal),
         cmocka_unit_test(diagrams_show_the_pieces_and_keep_words_as_text),
         cmocka_unit_test_teardown(a_file_is_played_in_the_terminal, close_terminal)};
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shell/core/message.h"
+#include "shell/core/record.h"
 #include "shell/core/thinking.h"
 #include "shogi/game/start.h"
 #include "shogi/notation/sfen.h"
@@ -11,6 +12,7 @@
 #include "shogi/rules/legality.h"
 #include "shogi/rules/lists.h"
 #include "shogi/rules/set_up.h"
+#include "shogi/solver/futile.h"
 #include "shogi/solver/mate.h"
 #include "shogi/view/help.h"
 #include "shogi/view/table.h"
@@ -28,7 +30,11 @@ uint8_t *const game_scratch = (uint8_t *)scratch;
 
 static Position start;
 
+const GameMove *book_line;
+uint8_t book_plies;
+
 void start_here(void) {
+    book_plies = 0;
     memcpy(&start, &position, sizeof start);
 }
 
@@ -58,9 +64,21 @@ uint8_t game_mover(void) {
     return position.mover == GOTE;
 }
 
+/* A book's own solution stands, even where our rule would count an interposition. */
+static bool is_mate(void) {
+    if (!can_only_interpose()) {
+        return false;
+    }
+    if (book_plies && record_ply == book_plies &&
+        !memcmp(record.moves, book_line, book_plies * sizeof(GameMove))) {
+        return true;
+    }
+    return mate_length(0) == 0;
+}
+
 uint8_t game_outcome(void) {
     if (position.mover == GOTE) {
-        return has_evasion() ? OUTCOME_NONE : OUTCOME_FIRST_WINS;
+        return is_mate() ? OUTCOME_FIRST_WINS : OUTCOME_NONE;
     }
     return has_check() ? OUTCOME_NONE : OUTCOME_SECOND_WINS;
 }

@@ -32,7 +32,7 @@ static void search(void) {
     if (record_ply <= puzzle.plies) {
         left = (uint8_t)(puzzle.plies - record_ply);
     } else if (!memcmp(record.moves, puzzle.solution, puzzle.plies * sizeof(Move))) {
-        /* A book's solution may stop before a futile interposition. */
+        /* A book's solution may stop short of the mate. */
         left = LEAST_PLIES;
     }
     limit = left;

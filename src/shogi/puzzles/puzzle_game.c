@@ -6,9 +6,10 @@
 #include "shell/core/message.h"
 #include "shell/core/record.h"
 #include "shell/puzzles/puzzle.h"
+#include "shogi/game/start.h"
 #include "shogi/notation/names.h"
 #include "shogi/puzzles/defence.h"
-#include "shogi/rules/move.h"
+#include "shogi/rules/lists.h"
 #include "shogi/view/scene.h"
 
 const char *const game_book_names[] = {"shogi.book", NULL};
@@ -40,7 +41,8 @@ void game_puzzle_remark(void) {
     Move move;
 
     if (!record_ply) {
-        scene_plies = puzzle.plies;
+        book_line = puzzle.solution;
+        scene_plies = book_plies = puzzle.plies;
         view_panel();
         message_show("No. ");
         message_add(puzzle.number);
@@ -50,6 +52,8 @@ void game_puzzle_remark(void) {
             message_add(". By ");
             message_add(puzzle.author);
         }
+    } else if (game_outcome() == OUTCOME_FIRST_WINS && has_evasion()) {
+        message_show("Solved. To interpose would be futile");
     } else if (defence_has_escaped) {
         move = record.moves[record_ply - 1];
         message_clear();

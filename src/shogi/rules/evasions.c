@@ -1,4 +1,4 @@
-/* list_evasions and has_evasion. */
+/* The answers to a check. */
 #include "shogi/rules/lists.h"
 
 #include "shogi/rules/attacks.h"
@@ -24,14 +24,14 @@ static uint8_t next_drop(uint8_t kind, uint8_t square) {
     while (kind != GOLD) {
         ++kind;
         piece = position.mover | kind;
-        if (position.in_hand[piece] && judge_drop(kind, square) == MOVE_LEGAL) {
+        if (position.in_hand[piece] && (kind > KNIGHT || judge_drop(kind, square) == MOVE_LEGAL)) {
             return kind;
         }
     }
     return EMPTY;
 }
 
-bool has_evasion(void) {
+bool has_board_evasion(void) {
     uint8_t square;
 
     if (king_can_flee()) {
@@ -40,12 +40,20 @@ bool has_evasion(void) {
     if (!find_lone_checker()) {
         return false;
     }
-    for (square = checker + check_offset; square != position.own_king; square += check_offset) {
-        if (next_drop(EMPTY, square) || can_arrive(square)) {
+    square = position.own_king;
+    do {
+        square -= check_offset;
+        if (can_arrive(square)) {
             return true;
         }
-    }
-    return can_arrive(checker);
+    } while (square != checker);
+    return false;
+}
+
+bool has_evasion(void) {
+    Move drops[BOARD_SIZE];
+
+    return has_board_evasion() || list_blocked_squares(drops) != drops;
 }
 
 static void add(uint8_t from, uint8_t to) {
@@ -113,4 +121,21 @@ Move *list_evasions(Move *list) {
         }
     }
     return end;
+}
+
+Move *list_blocked_squares(Move *list) {
+    uint8_t square, kind;
+    Move *next;
+
+    next = list;
+    if (find_lone_checker()) {
+        for (square = position.own_king - check_offset; square != checker; square -= check_offset) {
+            kind = next_drop(EMPTY, square);
+            if (kind) {
+                *next = MOVE(kind, square);
+                ++next;
+            }
+        }
+    }
+    return next;
 }

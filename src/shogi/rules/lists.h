@@ -19,4 +19,10 @@ Move *list_evasions(Move *list);
 /* For a side that is in check: whether list_evasions would find a move. */
 bool has_evasion(void);
 
+/* The same, drops aside. */
+bool has_board_evasion(void);
+
+/* One of its drops on each square that has any, from the king outward. */
+Move *list_blocked_squares(Move *list);
+
 #endif

@@ -1,5 +1,5 @@
 /* The solver for short problems: every check against every defence, to a given depth. It needs no
- * table, so it runs on the C64, and what it finds is exact.
+ * table, so it runs on the C64, and what it finds is exact. Futile drops do not count (futile.h).
  *
  * SENTE attacks. When GOTE is to move, it must be in check. The position is left as it was. */
 #ifndef SHOGI_SOLVER_MATE_H
@@ -11,11 +11,11 @@
 
 /* What mate_length returns in place of a length. */
 #define MATE_NOT_WITHIN 253 /* there may be a longer one */
-#define MATE_NEVER      254
+#define MATE_NEVER      254 /* only with SENTE to move */
 #define MATE_STOPPED    255
 
 /* The plies to mate, if the attacker takes the shortest way and the defender the longest, and if
- * they are at most `limit`, which is at most MATE_MAX_PLIES. */
+ * they are at most `limit`, which is at most MATE_MAX_PLIES. With 0 it makes no report. */
 uint8_t mate_length(uint8_t limit);
 
 /* Set by mate_length. The attacker's move that mates soonest; or the defender's that holds out

@@ -159,7 +159,7 @@ const Command terminal_play_command = {
 #ifdef GAME_IS_PUZZLES_ONLY
     .summary = "Solve problems in the terminal.",
     .details =
-        "FILE takes the place of our book: a book, a KIF file, a line of SFEN or a record.\n" NEEDS,
+        "FILE takes the place of our book: a book, a record, or whatever import reads.\n" NEEDS,
     .options = {&effort_option, &memory_option},
 #else
     .summary = "Play in the terminal, or play on from a record.",

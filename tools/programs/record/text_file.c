@@ -74,7 +74,8 @@ static bool is_japanese(const uint32_t *codes, ptrdiff_t count) {
         if ((codes[i] >= 0x3000 && codes[i] <= 0x30FF) ||
             (codes[i] >= 0xFF01 && codes[i] <= 0xFF5E) ||
             (i && is_kanji(codes[i - 1]) && is_kanji(codes[i]) &&
-             (i == 1 || !is_letter(codes[i - 2])) && (i + 1 == count || !is_letter(codes[i + 1])))) {
+             (i == 1 || !is_letter(codes[i - 2])) &&
+             (i + 1 == count || !is_letter(codes[i + 1])))) {
             return true;
         }
     }
@@ -127,6 +128,10 @@ bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem) {
 
 bool text_read_file(Text *text, const char *path, Problem *problem) {
     return read_file(text, path, record_file, problem);
+}
+
+bool text_decode_book(Text *text, const void *bytes, size_t size, Problem *problem) {
+    return decode(text, bytes, size, book_file, problem);
 }
 
 bool text_read_book(Text *text, const char *path, Problem *problem) {

@@ -15,7 +15,8 @@ bool text_decode(Text *text, const void *bytes, size_t size, Problem *problem);
 /* The same for a file, or standard input if `path` is "-". */
 bool text_read_file(Text *text, const char *path, Problem *problem);
 
-/* The same for a puzzle book, which may be larger. */
+/* Both again for a puzzle book, which may be larger. */
+bool text_decode_book(Text *text, const void *bytes, size_t size, Problem *problem);
 bool text_read_book(Text *text, const char *path, Problem *problem);
 
 /* As a book, and it may be Shift-JIS: for shogi problems. */

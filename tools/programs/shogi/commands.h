@@ -4,7 +4,7 @@
 
 #include "commands/commands.h"
 
-extern const Command import_command;
+extern const Command import_command, solve_command;
 
 /* Returns --effort, and sizes search_afresh's table by --memory. */
 uint64_t read_search_options(const Arguments *arguments);

@@ -7,9 +7,9 @@
 #include "shogi/commands.h"
 #include "shogi/dfpn/solve.h"
 #include "shogi/notation/usi.h"
-#include "shogi/record.h"
 #include "shogi/rules/lists.h"
 #include "shogi/rules/set_up.h"
+#include "shogi/solver/futile.h"
 
 /* A slower mate is only a note, so each check gets this part of the effort to show one. */
 #define SLOWER_SHARE 2000
@@ -30,15 +30,39 @@ static Name name_of(Move move) {
     return name;
 }
 
-static Answer search_after(Move move, unsigned limit, uint64_t *effort_left) {
+static Answer search_after(Move move, uint64_t *effort_left) {
     uint8_t taken = make_move(move);
 
     dfpn_effort = *effort_left;
-    Answer answer = dfpn_search(limit);
+    Answer answer = dfpn_search(ANY_LENGTH);
 
     *effort_left = dfpn_effort;
     unmake_move(move, taken);
     return answer;
+}
+
+static Finding count_after(Move move, unsigned limit, uint64_t *effort_left) {
+    uint8_t taken = make_move(move);
+
+    dfpn_effort = *effort_left;
+    Finding finding = mates_within(limit);
+
+    *effort_left = dfpn_effort;
+    unmake_move(move, taken);
+    return finding;
+}
+
+static int sign(int number) {
+    return (number > 0) - (number < 0);
+}
+
+/* The same piece dropped on the same line to the king, which problemists count as one move. */
+static bool is_same_drop(Move move, Move other) {
+    int king = position.enemy_king, to = MOVE_TO(move), other_to = MOVE_TO(other);
+
+    return IS_HAND(MOVE_FROM(move)) && MOVE_FROM(move) == MOVE_FROM(other) &&
+           sign(FILE_OF(to) - FILE_OF(king)) == sign(FILE_OF(other_to) - FILE_OF(king)) &&
+           sign(RANK_OF(to) - RANK_OF(king)) == sign(RANK_OF(other_to) - RANK_OF(king));
 }
 
 /* Tries the other checks at one ply of the line, where the mate takes `left` more. */
@@ -52,10 +76,10 @@ static void try_rivals(const Line *line, unsigned ply, unsigned left, uint64_t *
     for (const Move *rival = checks; rival < end && !*entry->fault.message; ++rival) {
         uint64_t share = effort / SLOWER_SHARE;
 
-        if (*rival == own) {
+        if (*rival == own || is_same_drop(*rival, own)) {
             continue;
         }
-        Finding finding = search_after(*rival, left - 1, effort_left).finding;
+        Finding finding = count_after(*rival, left - 1, effort_left);
 
         if (finding == DFPN_GAVE_UP) {
             entry_refuse(entry, "not proved: gave up on %s at move %u; raise --effort",
@@ -65,24 +89,12 @@ static void try_rivals(const Line *line, unsigned ply, unsigned left, uint64_t *
         } else if (finding == DFPN_MATE) {
             entry_refuse(entry, "a second solution: both %s and %s mate at move %u",
                          name_of(own).text, name_of(*rival).text, ply + 1);
-        } else if (!is_last && search_after(*rival, ANY_LENGTH, &share).finding == DFPN_MATE) {
+        } else if (!is_last && search_after(*rival, &share).finding == DFPN_MATE) {
             fprintf(notes, has_slower ? "" : "; slower mates at move %u:", ply + 1);
             fprintf(notes, " %s", name_of(*rival).text);
             has_slower = true;
         }
     }
-}
-
-/* A printed solution may stop where all that is left is to interpose in vain. */
-static bool can_only_interpose(void) {
-    Move answers[MAX_MOVES];
-
-    for (const Move *answer = list_evasions(answers); answer-- > answers;) {
-        if (MOVE_FROM(*answer) == position.own_king || position.cells[MOVE_TO(*answer)]) {
-            return false;
-        }
-    }
-    return true;
 }
 
 /* Every check must keep the mate, and the last must give it. */
@@ -94,7 +106,7 @@ static void replay(const Line *line) {
         if (position.mover == GOTE) {
             continue;
         }
-        Answer answer = search_after(line->moves[ply], ANY_LENGTH, &effort_left);
+        Answer answer = search_after(line->moves[ply], &effort_left);
 
         if (answer.finding == DFPN_NO_MATE) {
             entry_refuse(entry, "move %u, %s, does not mate: %s escapes", ply + 1,
@@ -111,19 +123,31 @@ static void replay(const Line *line) {
     position = start;
 }
 
-static void compare_lengths(const Line *line, const Solution *best) {
+/* Some files play futile drops out. They are left off the line. */
+static void settle_length(Line *line) {
     const char *stated = entry_tag(entry, "Length");
+    unsigned long printed = stated ? strtoul(stated, NULL, 10) : line->length;
+    unsigned written = line->length;
 
-    if (stated && strtoul(stated, NULL, 10) != line->length) {
+    dfpn_effort = effort;
+    cut_futile_ending(line);
+    if (printed != written && printed != line->length) {
         entry_refuse(entry, "the printed length is %s, but the solution has %u plies", stated,
-                     line->length);
-    } else if (!best->is_exact) {
+                     written);
+    } else if (line->length < written) {
+        fprintf(notes, "; its last %u plies only play out futile interpositions",
+                written - line->length);
+    }
+}
+
+static void compare_lengths(const Line *line, const Solution *best) {
+    if (!best->is_exact) {
         fputs("; the shortest mate was not established", notes);
     } else if (best->line.length < line->length) {
         entry_refuse(entry, "printed as mate in %u, but %s mates in %u", line->length,
                      name_of(best->line.moves[0]).text, best->line.length);
     } else if (best->line.length > line->length) {
-        fprintf(notes, "; printed as mate in %u, and mate in %u against every legal defence",
+        fprintf(notes, "; printed as mate in %u, and mate in %u against the longest defence",
                 line->length, best->line.length);
     }
 }
@@ -134,7 +158,7 @@ static void prove_entry(Line *line) {
     const char *goal = entry_tag(entry, "Goal");
     uint64_t effort_left = effort;
 
-    if (goal) {
+    if (goal && !entry_is_for_print(entry)) {
         entry_refuse(entry, "a %s, not a mate problem", goal);
     }
     if (goal || !entry_play(entry, AS_PUZZLE)) {
@@ -156,6 +180,7 @@ static void prove_entry(Line *line) {
         memcpy(line->moves, entry->moves, line->length * sizeof(Move));
     }
     replay(line);
+    settle_length(line);
     compare_lengths(line, &best);
     for (unsigned ply = 0; ply < line->length; make_move(line->moves[ply++])) {
         if (position.mover == SENTE) {
@@ -174,7 +199,9 @@ static void report_entry(void) {
     prove_entry(&line);
     fclose(notes);
     progress_clear();
-    if (*entry->fault.message) {
+    if (entry_is_for_print(entry)) {
+        printf("puzzle %s: a brinkmate, not a mate problem\n", entry->number);
+    } else if (*entry->fault.message) {
         printf("%s%s\n", entry->fault.message, noted);
     } else {
         printf("puzzle %s: proved: ", entry->number);
@@ -207,8 +234,7 @@ const Command prove_command = {
     .max_operands = 1,
     .summary = "Prove that each problem has one solution.",
     .details = "Replays each solution, and prints a line for it: the moves or what is wrong, then\n"
-               "any notes. A second solution as short is wrong. A longer mate by futile\n"
-               "interposition is a note, with both lengths.",
+               "any notes. A second solution as short is wrong. Futile interpositions don't count.",
     .options = {&effort_option, &memory_option},
     .run = prove,
 };

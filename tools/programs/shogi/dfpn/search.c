@@ -4,7 +4,10 @@
  *  - A repetition fails for the attacker. A result that relies on one above it is kept under the
  *    key of its path, so that it never misleads another path.
  *  - Drops on one square are tried one at a time, since they mostly fail alike.
- *  - A node that leads back toward the root may overrun its thresholds (Kishimoto's TCA). */
+ *  - A node that leads back toward the root may overrun its thresholds (Kishimoto's TCA).
+ *
+ * In a lenient search the attacker may also take a dropped piece and hand it back, and then neither
+ * move counts. So a drop costs -1 ply, that capture 1, and any other check after a drop 3. */
 #include "shogi/dfpn/search.h"
 
 #include <stddef.h>
@@ -13,6 +16,7 @@
 #include "cli/random.h"
 #include "shogi/rules/attacks.h"
 #include "shogi/rules/lists.h"
+#include "shogi/solver/futile.h"
 
 #define INFINITE          0x3FFFFFFFU
 #define MAX_CHILDREN      (64 * DFPN_MAX_PLIES)
@@ -24,6 +28,8 @@ typedef struct {
     Hand hand; /* known.hand is another, once it is settled */
     Move move;
     uint8_t taken;
+    int8_t cost; /* in plies */
+    bool is_handed_back;
     bool waits; /* for the drop before it */
 } Child;
 
@@ -34,18 +40,22 @@ typedef struct {
     Child *best;
     uint32_t runner_up; /* the mover's number, of the second best child */
     uint16_t plies;
+    uint8_t dropped; /* in a lenient search, the square of the drop that led here */
     bool is_attack, is_new, has_old_child;
 } Node;
 
 uint64_t dfpn_effort;
 
+static bool is_lenient;
 static uint64_t square_keys[PIECE_LIMIT][CELL_COUNT];
 static Node path[DFPN_MAX_PLIES + 1];
 static Child children[MAX_CHILDREN + MAX_MOVES];
 static uint16_t path_filter[FILTER_SIZE]; /* how many keys on the path end in these bits */
 
 /* No piece stands on the border, so its keys are spare. */
-#define TURN_KEY square_keys[BORDER][0]
+#define TURN_KEY            square_keys[BORDER][1]
+#define LENIENT_KEY         square_keys[BORDER][2]
+#define DROPPED_KEY(square) square_keys[BORDER][square]
 
 static void make_keys(void) {
     uint64_t state = 0;
@@ -56,9 +66,13 @@ static void make_keys(void) {
             square_keys[piece][square] |= random_below(&state, UINT32_MAX);
         }
     }
+    DROPPED_KEY(NO_SQUARE) = 0;
 }
 
-static uint64_t board_key(void) {
+uint64_t board_key(void) {
+    if (!TURN_KEY) {
+        make_keys();
+    }
     uint64_t key = position.mover == GOTE ? TURN_KEY : 0;
 
     for (unsigned square = FIRST_SQUARE; square <= LAST_SQUARE; ++square) {
@@ -85,8 +99,27 @@ static void set_safe(Entry *entry, unsigned plies, Hand hand, unsigned relies_on
     *entry = (Entry){entry->key, hand, INFINITE, 0, (uint16_t)plies, (uint16_t)relies_on, 0, false};
 }
 
-static uint16_t one_fewer(uint16_t plies) {
-    return plies == ANY_LENGTH ? plies : (uint16_t)(plies - 1);
+static uint16_t plies_plus(uint16_t plies, int more) {
+    return plies == ANY_LENGTH ? plies : (uint16_t)(plies + more < 0 ? 0 : plies + more);
+}
+
+/* What a settled child's plies come to at its parent. */
+static uint16_t plies_before(const Child *child) {
+    return plies_plus(child->known.plies, child->cost);
+}
+
+static void play(const Child *child) {
+    make_move(child->move);
+    if (child->is_handed_back) {
+        hand_over(SENTE | KIND_OF(child->taken));
+    }
+}
+
+static void take_back(const Child *child) {
+    if (child->is_handed_back) {
+        hand_over(GOTE | KIND_OF(child->taken));
+    }
+    unmake_move(child->move, child->taken);
 }
 
 /* With GOTE in check from afar, the attacker must keep whatever GOTE has none of to interpose. */
@@ -103,21 +136,23 @@ static void size_up_check(Child *child) {
     Move answers[MAX_MOVES];
     unsigned count = 0;
 
-    make_move(child->move);
+    play(child);
     /* At the last ply, any one answer is enough. */
-    const Move *end = child->known.plies ? list_evasions(answers) : answers + has_evasion();
+    bool is_answered = !child->known.plies && (is_lenient ? has_board_evasion() : has_evasion());
+    const Move *end = is_answered ? answers : list_evasions(answers);
+
     for (const Move *answer = answers; answer < end; ++answer) {
         count += answer == answers || MOVE_TO(*answer) != MOVE_TO(answer[-1]) ||
                  !IS_HAND(MOVE_FROM(*answer));
     }
-    if (!count) {
-        set_mated(&child->known, 0, hand_to_withhold(child->hand));
-    } else if (!child->known.plies) {
+    if (is_answered) {
         set_safe(&child->known, 0, child->hand, NO_PLY);
+    } else if (!count) {
+        set_mated(&child->known, 0, hand_to_withhold(child->hand));
     } else {
         child->known.proof = count;
     }
-    unmake_move(child->move, child->taken);
+    take_back(child);
 }
 
 static bool find_repetition(const Node *node, Child *child) {
@@ -135,7 +170,8 @@ static bool find_repetition(const Node *node, Child *child) {
 static void look_up(Node *node, Child *child) {
     Entry *known = &child->known;
 
-    *known = (Entry){known->key, child->hand, 1, 1, one_fewer(node->plies), NO_PLY, 0, false};
+    *known = (Entry){known->key, child->hand, 1,    1, plies_plus(node->plies, -child->cost),
+                     NO_PLY,     0,           false};
     bool is_found = table_find(known);
     if (!known->proof || !known->disproof || find_repetition(node, child)) {
         return;
@@ -155,12 +191,23 @@ static void look_up(Node *node, Child *child) {
     }
 }
 
+static uint8_t square_dropped_on(const Node *node, Move move) {
+    return is_lenient && !node->is_attack && IS_HAND(MOVE_FROM(move)) ? MOVE_TO(move) : NO_SQUARE;
+}
+
 static Child describe(const Node *node, Move move) {
     uint8_t from = MOVE_FROM(move), to = MOVE_TO(move);
     uint8_t piece = IS_HAND(from) ? position.mover | from : position.cells[from];
-    Child child = {.hand = node->hand, .move = move, .taken = position.cells[to]};
+    uint8_t dropped = square_dropped_on(node, move);
+    Child child = {.hand = node->hand,
+                   .move = move,
+                   .taken = position.cells[to],
+                   .cost = (int8_t)(dropped         ? -1
+                                    : node->dropped ? 3
+                                                    : 1)};
 
-    child.known.key = node->key ^ TURN_KEY ^ square_keys[child.taken][to] ^
+    child.known.key = node->key ^ TURN_KEY ^ DROPPED_KEY(node->dropped | dropped) ^
+                      square_keys[child.taken][to] ^
                       square_keys[move & PROMOTES ? piece | PROMOTED : piece][to] ^
                       (IS_HAND(from) ? 0 : square_keys[piece][from]);
     if (node->is_attack && IS_HAND(from)) {
@@ -171,11 +218,33 @@ static Child describe(const Node *node, Move move) {
     return child;
 }
 
+/* Only the capture that costs nothing is left. */
+static bool is_out_of_plies(const Node *node) {
+    return node->dropped && node->plies < 3;
+}
+
+static void add_free_captures(Node *node) {
+    Move moves[2 * MAX_ATTACKERS];
+    const Move *end = list_checks_onto(moves, node->dropped);
+
+    for (const Move *move = moves; move < end; ++move, ++node->end) {
+        *node->end = describe(node, *move);
+        node->end->hand = node->hand;
+        node->end->cost = 1;
+        node->end->is_handed_back = true;
+    }
+}
+
 static void expand(Node *node) {
     Move moves[MAX_MOVES];
-    const Move *end = node->is_attack ? list_checks(moves) : list_evasions(moves);
+    const Move *end = !node->is_attack        ? list_evasions(moves)
+                      : is_out_of_plies(node) ? moves
+                                              : list_checks(moves);
 
     node->end = node->children;
+    if (node->dropped) {
+        add_free_captures(node);
+    }
     for (const Move *move = moves; move < end; ++move) {
         *node->end = describe(node, *move);
         node->end->waits = !node->is_attack && move > moves && IS_HAND(MOVE_FROM(move[-1])) &&
@@ -195,14 +264,10 @@ static Hand hand_before(const Child *child) {
     if (IS_HAND(from)) {
         return hand + hand_one(from);
     }
-    if (child->taken && hand_count(hand, UNPROMOTED(child->taken))) {
+    if (child->taken && !child->is_handed_back && hand_count(hand, UNPROMOTED(child->taken))) {
         return hand - hand_one(UNPROMOTED(child->taken));
     }
     return hand;
-}
-
-static unsigned one_more(unsigned plies) {
-    return plies == ANY_LENGTH ? plies : plies + 1;
 }
 
 /* The mover wins by node->best. */
@@ -212,7 +277,7 @@ static void settle_win(const Node *node, Entry *entry) {
     Hand hand = known->hand;
 
     if (node->is_attack) {
-        set_mated(entry, known->plies + 1U, hand_before(node->best));
+        set_mated(entry, plies_before(node->best), hand_before(node->best));
         return;
     }
     if (IS_HAND(from)) {
@@ -220,19 +285,19 @@ static void settle_win(const Node *node, Entry *entry) {
 
         hand = hand_min(hand, hand_with(hand, from, spare));
     }
-    set_safe(entry, one_more(known->plies), hand, known->ply);
+    set_safe(entry, plies_before(node->best), hand, known->ply);
 }
 
 static void settle_failed_attack(const Node *node, Entry *entry) {
     Hand hand = HAND_FULL & ~kinds_covered(0, node->hand);
-    unsigned plies = ANY_LENGTH, relies_on = NO_PLY;
+    unsigned plies = is_out_of_plies(node) ? node->plies : ANY_LENGTH, relies_on = NO_PLY;
 
     for (const Child *child = node->children; child < node->end; ++child) {
         hand = hand_min(hand, hand_before(child));
-        plies = child->known.plies < plies ? child->known.plies : plies;
+        plies = plies_before(child) < plies ? plies_before(child) : plies;
         relies_on = child->known.ply < relies_on ? child->known.ply : relies_on;
     }
-    set_safe(entry, one_more(plies), hand, relies_on);
+    set_safe(entry, plies, hand, relies_on);
 }
 
 static void settle_failed_defence(Node *node, Entry *entry) {
@@ -240,11 +305,11 @@ static void settle_failed_defence(Node *node, Entry *entry) {
 
     for (Child *child = node->children; child < node->end; ++child) {
         hand = hand_max(hand, child->known.hand);
-        if (!node->best || child->known.plies > node->best->known.plies) {
+        if (!node->best || plies_before(child) > plies_before(node->best)) {
             node->best = child;
         }
     }
-    set_mated(entry, node->best ? node->best->known.plies + 1U : 0, hand);
+    set_mated(entry, node->best ? plies_before(node->best) : 0, hand);
 }
 
 /* The number that the node's mover wants at 0, and the other one. */
@@ -351,15 +416,16 @@ static Entry search(Node *node, uint32_t own_limit, uint32_t other_limit, bool m
                          extend_path(node, child->move),
                          child->hand,
                          node->end,
-                         .plies = one_fewer(node->plies),
+                         .plies = plies_plus(node->plies, -child->cost),
+                         .dropped = square_dropped_on(node, child->move),
                          .is_attack = !node->is_attack,
                          .is_new = !child->known.work};
-        make_move(child->move);
+        play(child);
         child->known =
             search(node + 1,
                    other_limit - *other_number(node, &entry) + *other_number(node, &child->known),
                    rival < own_limit ? (uint32_t)rival : own_limit, may_overrun);
-        unmake_move(child->move, child->taken);
+        take_back(child);
         may_overrun = false;
         gather(node, &entry);
     }
@@ -368,7 +434,7 @@ static Entry search(Node *node, uint32_t own_limit, uint32_t other_limit, bool m
     return entry;
 }
 
-Answer dfpn_search(unsigned limit) {
+static Answer search_root(unsigned limit) {
     static uint64_t searches;
     bool is_attack = position.mover == SENTE;
 
@@ -377,7 +443,7 @@ Answer dfpn_search(unsigned limit) {
             return (Answer){DFPN_NOT_WITHIN, 0, NO_MOVE};
         }
     }
-    if (!limit) {
+    if (!limit && (!is_lenient || has_board_evasion())) {
         Move answers[MAX_MOVES];
 
         return list_evasions(answers) == answers ? (Answer){DFPN_MATE, 0, NO_MOVE}
@@ -386,11 +452,10 @@ Answer dfpn_search(unsigned limit) {
     if (!dfpn_effort) {
         return (Answer){DFPN_GAVE_UP, 0, NO_MOVE};
     }
-    if (!searches++) {
-        make_keys();
-    }
-    path[0] = (Node){board_key(), board_key() + (searches << 16), hand_of(SENTE),
-                     children,    .plies = (uint16_t)limit,       .is_attack = is_attack};
+    uint64_t key = board_key() ^ (is_lenient ? LENIENT_KEY : 0);
+
+    path[0] = (Node){key,      key + (++searches << 16), hand_of(SENTE),
+                     children, .plies = (uint16_t)limit, .is_attack = is_attack};
     uint64_t effort = dfpn_effort;
     Entry entry = search(path, INFINITE, INFINITE, false);
     if (dfpn_effort / PROGRESS_INTERVAL != effort / PROGRESS_INTERVAL) {
@@ -404,4 +469,14 @@ Answer dfpn_search(unsigned limit) {
         answer.finding = entry.plies == ANY_LENGTH ? DFPN_NO_MATE : DFPN_NOT_WITHIN;
     }
     return answer;
+}
+
+Answer dfpn_search(unsigned limit) {
+    is_lenient = false;
+    return search_root(limit);
+}
+
+Answer dfpn_search_leniently(unsigned limit) {
+    is_lenient = true;
+    return search_root(limit);
 }

@@ -29,4 +29,11 @@ extern uint64_t dfpn_effort;
  */
 Answer dfpn_search(unsigned limit);
 
+/* The same, but no drop counts that can be taken with check and handed back. That excuses more than
+ * the futile ones, so the players' length is never less. `limit` may not be ANY_LENGTH. */
+Answer dfpn_search_leniently(unsigned limit);
+
+/* Of the board and the side to move. */
+uint64_t board_key(void);
+
 #endif

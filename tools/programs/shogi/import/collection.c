@@ -2,8 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "record/tag.h"
-#include "shogi/import/entry.h"
+#include "shogi/import/readers.h"
 
 /* By kind, from PAWN. */
 static const char letters[] = "PLNSBRGKTXYZMD";
@@ -23,13 +22,13 @@ static bool resembles_entry(const char *line) {
 }
 
 bool is_collection(const ImportFile *source) {
-    for (const char *at = source->text; (at = strchr(at, '#')); ++at) {
-        const char *slash = strchr(at, '/');
+    for (const char *at = source->text; (at = strchr(at, '#'));) {
+        const char *end = at + strcspn(at, "/\n");
 
-        if (isdigit((unsigned char)at[1]) && slash && slash[-1] == ' ' &&
-            slash < at + strcspn(at, "\n")) {
+        if (isdigit((unsigned char)at[1]) && *end == '/' && end[-1] == ' ') {
             return true;
         }
+        at = end;
     }
     return strstr(source->text, "書名");
 }
@@ -103,6 +102,7 @@ static void read_entry_line(const ImportFile *source, const char *at) {
         length = strcspn(at, " /");
         read_row(source, at, length, rank);
     }
+    entry_note_goal(&entry, at);
     read_credits(read_hand(source, at + 1));
 }
 
@@ -114,29 +114,27 @@ void read_collection(ImportFile *source, Shelf *shelf) {
         bool is_entry = !is_heading && resembles_entry(line);
 
         if (is_open && (is_heading || is_entry)) {
-            entry_finish(&entry, source, shelf);
+            shelve_entry(shelf, &entry);
             is_open = false;
         }
         if (is_heading) {
             skip_spaces(&line);
-            is_title &= !shelf->has_title && !shelf->entries;
-            shelf->has_title |= is_title;
-            fputs(is_title ? "" : "\n", shelf->out);
-            write_tag(shelf->out, is_title ? "Book" : "Chapter", line);
+            shelve_heading(shelf, is_title ? "Book" : "Chapter", line);
         } else if (is_entry) {
             read_entry_line(source, line);
             is_open = true;
             is_in_remarks = false;
         } else if (!is_open) {
-            write_tag(shelf->out, "Remark", line);
+            shelve_heading(shelf, "Remark", line);
         } else if (take(&line, "☆") || is_in_remarks || entry.stated_length) {
             entry_add(&entry, FIELD_REMARK, line, strlen(line));
+            entry_note_goal(&entry, line);
             is_in_remarks = entry.line.length;
         } else {
             entry_read_moves(&entry, source, line);
         }
     }
     if (is_open) {
-        entry_finish(&entry, source, shelf);
+        shelve_entry(shelf, &entry);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "record/tag.h"
 #include "shogi/commands.h"
-#include "shogi/import/entry.h"
+#include "shogi/import/shelf.h"
 
 static int import(const Arguments *arguments) {
     Shelf shelf = {.out = stdout, .effort = read_search_options(arguments)};
@@ -12,23 +12,17 @@ static int import(const Arguments *arguments) {
 
     write_tag(stdout, "Game", "Shogi");
     for (char *const *path = arguments->operands; *path; ++path) {
-        unsigned before = shelf.entries;
-        ImportFile source;
+        Problem problem;
+        Text text;
 
-        if (source_open(&source, *path)) {
-            if (is_kif(&source)) {
-                read_kif(&source, &shelf);
-            } else if (is_collection(&source)) {
-                read_collection(&source, &shelf);
-            } else {
-                read_sfen_lines(&source, &shelf);
-            }
-            source_close(&source);
-            if (shelf.entries == before) {
-                complain_of(*path, &(Problem){0, "it holds no problem"});
-            }
+        shelf.path = *path;
+        if (text_read_collection(&text, *path, &problem)) {
+            has_read_all &= shelve_text(&shelf, &text);
+            text_free(&text);
+        } else {
+            complain_of(*path, &problem);
+            has_read_all = false;
         }
-        has_read_all &= shelf.entries > before;
     }
     fflush(stdout);
     if (shelf.failures) {
@@ -42,7 +36,7 @@ const Command import_command = {
     "FILE...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = "Make a book of KIF files, lines of SFEN or collectors' books.",
+    .summary = "Make a book of KIF, KI2 or CSA files, lines of SFEN or collectors' books.",
     .details = "Titles and credits are kept, and a problem that comes with no solution is solved.\n"
                "A bad entry is reported by its number and left out; the rest are written.",
     .options = {&effort_option, &memory_option},

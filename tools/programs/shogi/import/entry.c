@@ -1,15 +1,13 @@
 #include "shogi/import/entry.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "record/tag.h"
-#include "shogi/commands.h"
 #include "shogi/import/japanese.h"
-#include "shogi/notation/sfen.h"
-#include "shogi/record.h"
 #include "shogi/rules/set_up.h"
+#include "shogi/turning.h"
 
 void entry_begin(Import *entry, const ImportFile *source) {
     *entry = (Import){.first_line = source->line_number};
@@ -18,7 +16,7 @@ void entry_begin(Import *entry, const ImportFile *source) {
 
 void entry_add(Import *entry, Field field, const char *text, size_t length) {
     const char *end = text + length;
-    size_t used = entry->fields[field] ? strlen(entry->fields[field]) + 1 : 0;
+    size_t used = entry->fields[field] ? entry->lengths[field] + 1 : 0;
 
     skip_spaces(&text);
     while (end > text && end[-1] == ' ') {
@@ -27,7 +25,9 @@ void entry_add(Import *entry, Field field, const char *text, size_t length) {
     if (end > text) {
         length = (size_t)(end - text);
         entry->fields[field] = resize(entry->fields[field], used + length + 1);
-        snprintf(entry->fields[field] + used, length + 1, "%s", text);
+        memcpy(entry->fields[field] + used, text, length);
+        entry->fields[field][used + length] = '\0';
+        entry->lengths[field] = used + length;
         if (used) {
             entry->fields[field][used - 1] = ' ';
         }
@@ -111,15 +111,34 @@ void entry_take_move(Import *entry, const ImportFile *source, const char **at) {
     }
 }
 
+static bool names_brinkmate(const char *text) {
+    return strstr(text, "必至") || strstr(text, "必死");
+}
+
+void entry_note_goal(Import *entry, const char *text) {
+    entry->mentions_brinkmate |= names_brinkmate(text);
+}
+
+/* What follows まで. A count that runs on from a game's moves is not the problem's length. */
+static void read_summary(Import *entry, const char *text) {
+    unsigned count = take_number(&text);
+
+    entry->is_brinkmate = names_brinkmate(text);
+    if (take(&text, "手で")) {
+        entry->stated_length = take(&text, "詰") && count == entry->line.length ? count : 0;
+        return;
+    }
+    entry->stated_length = count - (count > entry->moves_before ? entry->moves_before : 0);
+    (void)(take(&text, "手詰み") || take(&text, "手詰") || take(&text, "手必至") ||
+           take(&text, "手必死") || take(&text, "手"));
+    entry_add(entry, FIELD_REMARK, text, strlen(text));
+}
+
 void entry_read_moves(Import *entry, const ImportFile *source, const char *text) {
     for (; *text && !*entry->fault.message; skip_spaces(&text)) {
         if (take(&text, "まで") || take(&text, "迄")) {
             skip_spaces(&text);
-            entry->stated_length = take_number(&text);
-            entry->is_brinkmate = strstr(text, "必至") || strstr(text, "必死");
-            (void)(take(&text, "手詰み") || take(&text, "手詰") || take(&text, "手必至") ||
-                   take(&text, "手必死") || take(&text, "手で詰み") || take(&text, "手"));
-            entry_add(entry, FIELD_REMARK, text, strlen(text));
+            read_summary(entry, text);
             return;
         }
         if (!take(&text, "、") && !take(&text, ",")) {
@@ -128,81 +147,24 @@ void entry_read_moves(Import *entry, const ImportFile *source, const char *text)
     }
 }
 
-static void find_solution(Import *entry, const ImportFile *source, uint64_t effort) {
-    static Solution solution;
-
-    search_afresh();
-    solve(&solution, effort, effort / POLISH_SHARE);
-    if (solution.finding == DFPN_MATE) {
-        entry->line = solution.line;
-    } else {
-        entry_fail(entry, source,
-                   solution.finding == DFPN_NO_MATE
-                       ? "no mate"
-                       : "no solution is given, and the solver gave up");
-    }
+void entry_reject(Import *entry, const char *reason) {
+    entry_fail(entry, &(ImportFile){.line_number = entry->first_line}, "%s", reason);
 }
 
-static void write_entry(const Import *entry, FILE *out) {
-    static const char *const names[FIELD_COUNT] = {"Puzzle", "Title", "Author",
-                                                   "Source", "Date",  "Remark"};
-
-    fputc('\n', out);
-    for (unsigned field = 0; field < FIELD_COUNT; ++field) {
-        if (entry->fields[field]) {
-            write_tag(out, names[field], entry->fields[field]);
-        }
-        if (field == FIELD_NUMBER) {
-            write_tag(out, "Position", position_to_sfen());
-        }
+bool entry_close(Import *entry) {
+    if (!entry_start(entry, &(ImportFile){.line_number = entry->first_line})) {
+        return false;
     }
-    if (entry->is_brinkmate) {
-        write_tag(out, "Goal", "brinkmate");
+    position = entry->start;
+    entry->is_turned = turn_for_attacker();
+    for (unsigned ply = 0; entry->is_turned && ply < entry->line.length; ++ply) {
+        entry->line.moves[ply] = turned_move(entry->line.moves[ply]);
     }
-    if (entry->stated_length) {
-        fprintf(out, "[Length \"%u\"]\n", entry->stated_length);
-    }
-    if (entry->line.length) {
-        fputs("[Solution \"", out);
-        write_moves(out, entry->line.moves, entry->line.length);
-        fputs("\"]\n", out);
-    }
+    entry->start = position;
+    return true;
 }
 
-static void report(const Import *entry, const ImportFile *source, unsigned line,
-                   const char *message) {
-    Problem problem;
-
-    refuse(&problem, line, "puzzle %s: %s", entry->fields[FIELD_NUMBER], message);
-    complain_of(source->path, &problem);
-}
-
-void entry_finish(Import *entry, const ImportFile *source, Shelf *shelf) {
-    const ImportFile at_start = {.line_number = entry->first_line};
-    char number[16];
-
-    ++shelf->entries;
-    if (!entry->fields[FIELD_NUMBER]) {
-        entry_add(entry, FIELD_NUMBER, number, (size_t)sprintf(number, "%u", shelf->entries));
-    }
-    if (entry_start(entry, &at_start)) {
-        position = entry->start;
-        for (unsigned ply = turn_for_attacker() ? entry->line.length : 0; ply--;) {
-            entry->line.moves[ply] = turned_move(entry->line.moves[ply]);
-        }
-        if (!entry->line.length && shelf->effort) {
-            find_solution(entry, &at_start, shelf->effort);
-        }
-    }
-    if (*entry->fault.message) {
-        report(entry, source, entry->fault.line, entry->fault.message);
-        ++shelf->failures;
-    } else {
-        if (entry->is_brinkmate) {
-            report(entry, source, entry->first_line, "kept, but a brinkmate is no mate problem");
-        }
-        write_entry(entry, shelf->out);
-    }
+void entry_free(Import *entry) {
     for (unsigned field = 0; field < FIELD_COUNT; ++field) {
         free(entry->fields[field]);
     }

@@ -2,9 +2,7 @@
 #ifndef SHOGI_IMPORT_ENTRY_H
 #define SHOGI_IMPORT_ENTRY_H
 
-#include <stdio.h>
-
-#include "record/text_file.h"
+#include "record/problem.h"
 #include "shogi/dfpn/solve.h"
 #include "shogi/import/source.h"
 
@@ -20,22 +18,27 @@ typedef enum {
 
 typedef struct {
     char *fields[FIELD_COUNT];
+    size_t lengths[FIELD_COUNT];
     unsigned stated_length; /* or 0 */
-    bool is_brinkmate;
-    bool is_started; /* the board is whole, and `position` has moved on with the line */
+    unsigned moves_before;  /* of the game that it comes from */
+    bool mentions_brinkmate, is_brinkmate;
+    bool is_started;   /* the board is whole, and `position` has moved on with the line */
+    bool is_turned;    /* GOTE attacked, as it was written */
+    bool is_completed; /* its line stopped short of mate */
     Position start;
     Line line;
     unsigned first_line;
     Problem fault;
 } Import;
 
-/* Where entries go. */
-typedef struct {
-    FILE *out;
-    uint64_t effort; /* for an entry that has no solution; with 0 it is written without */
-    unsigned entries, failures;
-    bool has_title;
-} Shelf;
+/* Where entries go: import/shelf.c on a PC, and the page has its own. */
+typedef struct Shelf Shelf;
+
+/* Takes the entry or reports its fault, and frees it. */
+void shelve_entry(Shelf *shelf, Import *entry);
+
+/* A Book, a Chapter or a Remark that belongs to no entry. */
+void shelve_heading(Shelf *shelf, const char *name, const char *value);
 
 /* Clears the entry and the board. */
 void entry_begin(Import *entry, const ImportFile *source);
@@ -45,6 +48,9 @@ void entry_add(Import *entry, Field field, const char *text, size_t length);
 
 /* Keeps the first fault. */
 void entry_fail(Import *entry, const ImportFile *source, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The same, of the entry as a whole. */
+void entry_reject(Import *entry, const char *reason);
 
 /* Takes `position` as the start, unless there is one already. False if the entry has a fault. */
 bool entry_start(Import *entry, const ImportFile *source);
@@ -59,19 +65,15 @@ void entry_take_move(Import *entry, const ImportFile *source, const char **at);
 /* Plays Japanese moves up to the end of the text, where まで13手詰 may give the length. */
 void entry_read_moves(Import *entry, const ImportFile *source, const char *text);
 
-/* Writes the entry or reports its fault, and frees it. */
-void entry_finish(Import *entry, const ImportFile *source, Shelf *shelf);
+/* Notes a heading or a remark that speaks of a brinkmate. */
+void entry_note_goal(Import *entry, const char *text);
 
-/* The readers. */
-void read_kif(ImportFile *source, Shelf *shelf);
-void read_collection(ImportFile *source, Shelf *shelf);
-void read_sfen_lines(ImportFile *source, Shelf *shelf);
+/* Leaves `position` at the start, with SENTE attacking. False if the entry has a fault. */
+bool entry_close(Import *entry);
 
-bool is_kif(const ImportFile *source);
-bool is_collection(const ImportFile *source);
+/* For a closed entry. Finds or finishes its solution, or tells that it is a brinkmate, or fails. */
+void entry_make_playable(Import *entry, uint64_t effort);
 
-/* The tags of a .kif or .kifu file's problem, on the heap; NULL for another name. Exits if the file
- * is bad. */
-char *kif_as_tags(const char *path);
+void entry_free(Import *entry);
 
 #endif

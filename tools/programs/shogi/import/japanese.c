@@ -58,7 +58,8 @@ uint8_t take_kind(const char **at) {
 }
 
 bool take_side(const char **at) {
-    return take(at, "▲") || take(at, "△") || take(at, "☗") || take(at, "☖");
+    return take(at, "▲") || take(at, "△") || take(at, "▼") || take(at, "▽") || take(at, "⛊") ||
+           take(at, "⛉") || take(at, "☗") || take(at, "☖");
 }
 
 static uint8_t take_square(const char **at) {

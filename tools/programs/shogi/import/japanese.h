@@ -12,7 +12,7 @@ unsigned take_number(const char **at);
 /* EMPTY if there is none. */
 uint8_t take_kind(const char **at);
 
-/* The sign before a move: ▲ or △, ☗ or ☖. */
+/* The sign before a move: ▲ or △, ☗ or ☖, either way up. */
 bool take_side(const char **at);
 
 /* Reads a move of the current position, as in a book (82銀成, 同玉, 52金右) or a KIF file

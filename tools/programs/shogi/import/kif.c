@@ -1,11 +1,11 @@
-/* KIF files with a drawn board, one or several to a file. Side lines (変化) are left out. */
+/* KIF and KI2 files with a drawn board, one or several to a file. Side lines (変化) are left out.
+ */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "shogi/import/entry.h"
 #include "shogi/import/japanese.h"
+#include "shogi/import/readers.h"
 
 static const struct {
     const char *key;
@@ -89,12 +89,14 @@ static Field take_field(const char **at) {
 static void read_heading(const ImportFile *source, const char *at) {
     Field field = take_field(&at);
 
+    entry_note_goal(&entry, at);
     if (field != FIELD_COUNT) {
         entry_add(&entry, field, at, strlen(at));
     } else if (take_key(&at, "先手の持駒") || take_key(&at, "下手の持駒") ||
                take_key(&at, "攻方の持駒")) {
         read_hand(source, at, SENTE);
-    } else if (take_key(&at, "後手の持駒") || take_key(&at, "上手の持駒")) {
+    } else if (take_key(&at, "後手の持駒") || take_key(&at, "上手の持駒") ||
+               take_key(&at, "玉方の持駒") || take_key(&at, "受方の持駒")) {
         read_hand(source, at, GOTE);
     } else if (take_key(&at, "手数")) {
         entry.stated_length = take_number(&at);
@@ -108,7 +110,9 @@ static void require_board(const ImportFile *source) {
 }
 
 static void read_numbered_move(const ImportFile *source, const char *line) {
-    static const char *const endings[] = {"詰み", "投了", "中断", "不詰", "千日手"};
+    static const char *const endings[] = {
+        "詰",       "不詰",     "投了",     "中断",     "千日手", "持将棋", "切れ負け", "時間切れ",
+        "反則勝ち", "反則負け", "入玉勝ち", "宣言勝ち", "不戦勝", "不戦敗", "封じ手",   "Time-up"};
     char *end;
     unsigned long number = strtoul(line, &end, 10);
     const char *at = end;
@@ -119,8 +123,13 @@ static void read_numbered_move(const ImportFile *source, const char *line) {
     }
     if (!is_past_line) {
         require_board(source);
-        if (number != entry.line.length + 1) {
-            entry_fail(&entry, source, "move %u is missing", entry.line.length + 1);
+        if (!entry.line.length && number) {
+            entry.moves_before = (unsigned)(number - 1);
+        }
+        unsigned expected = entry.moves_before + entry.line.length + 1;
+
+        if (number != expected) {
+            entry_fail(&entry, source, "move %u is missing", expected);
         }
         entry_take_move(&entry, source, &at);
     }
@@ -135,11 +144,7 @@ static void begin(const ImportFile *source) {
 
 static void finish(const ImportFile *source, Shelf *shelf) {
     require_board(source);
-    entry_finish(&entry, source, shelf);
-}
-
-static bool starts_with(const char *line, const char *word) {
-    return take(&line, word);
+    shelve_entry(shelf, &entry);
 }
 
 /* Below a board with no solution: what stands only above a board, or a credit that it has. */
@@ -166,11 +171,15 @@ void read_kif(ImportFile *source, Shelf *shelf) {
         }
         if (*line == '*') {
             entry_add(&entry, FIELD_REMARK, line + 1, is_past_line ? 0 : strlen(line + 1));
+            entry_note_goal(&entry, line);
+        } else if (take(&line, "手数＝")) {
+            entry.moves_before = take_number(&line);
         } else if (take_key(&line, "変化")) {
             is_past_line = true;
         } else if (is_line_of_moves(line)) {
             has_moves = true;
             require_board(source);
+            entry_note_goal(&entry, line);
             entry_read_moves(&entry, source, is_past_line ? "" : line);
         } else if (isdigit((unsigned char)*line)) {
             has_moves = true;
@@ -189,30 +198,4 @@ void read_kif(ImportFile *source, Shelf *shelf) {
         }
     }
     finish(source, shelf);
-}
-
-char *kif_as_tags(const char *path) {
-    const char *ending = strrchr(path, '.');
-    Shelf shelf = {0};
-    ImportFile source;
-    char *tags;
-    size_t size;
-
-    if (!ending || (strcasecmp(ending, ".kif") != 0 && strcasecmp(ending, ".kifu") != 0)) {
-        return NULL;
-    }
-    if (!source_open(&source, path)) {
-        exit(EXIT_BAD_INPUT);
-    }
-    shelf.out = open_memstream(&tags, &size);
-    read_kif(&source, &shelf);
-    fclose(shelf.out);
-    source_close(&source);
-    if (shelf.failures) {
-        exit(EXIT_BAD_INPUT);
-    }
-    if (shelf.entries > 1) {
-        fail(EXIT_BAD_INPUT, "%s: it holds %u problems: use import", path, shelf.entries);
-    }
-    return tags;
 }

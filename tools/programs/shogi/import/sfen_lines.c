@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shogi/import/entry.h"
+#include "pc_game.h"
+#include "shogi/import/readers.h"
 #include "shogi/notation/sfen.h"
 #include "shogi/notation/usi.h"
-#include "shogi/record.h"
 #include "shogi/rules/legality.h"
 #include "shogi/rules/lists.h"
 
@@ -101,11 +101,12 @@ void read_sfen_lines(ImportFile *source, Shelf *shelf) {
         }
         is_above = is_above && !strchr(line, '/');
         if (is_above) {
-            write_tag(shelf->out, "Remark", line);
+            shelve_heading(shelf, "Remark", line);
         } else {
             entry_begin(&entry, source);
             read_line(source, start);
-            entry_finish(&entry, source, shelf);
+            entry_note_goal(&entry, line);
+            shelve_entry(shelf, &entry);
         }
     }
 }

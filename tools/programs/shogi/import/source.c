@@ -1,34 +1,6 @@
 #include "shogi/import/source.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "record/text_file.h"
-
-bool source_open(ImportFile *source, const char *path) {
-    Problem problem;
-    Text text;
-    size_t size;
-
-    *source = (ImportFile){.path = path};
-    if (!text_read_collection(&text, path, &problem)) {
-        complain_of(path, &problem);
-        return false;
-    }
-    FILE *out = open_memstream(&source->text, &size);
-
-    for (const char *at = text.plain, *end; *at; at = end + (*end == '\n')) {
-        char *line = text_original(&text, at, end = line_end(at));
-
-        fprintf(out, "%s\n", line);
-        free(line);
-    }
-    fclose(out);
-    text_free(&text);
-    source->next = source->text;
-    return true;
-}
 
 char *source_line(ImportFile *source) {
     while (*source->next) {
@@ -42,15 +14,15 @@ char *source_line(ImportFile *source) {
     return NULL;
 }
 
-void source_close(ImportFile *source) {
-    free(source->text);
-}
-
 bool take(const char **at, const char *word) {
     bool is_there = strncmp(*at, word, strlen(word)) == 0;
 
     *at += is_there ? strlen(word) : 0;
     return is_there;
+}
+
+bool starts_with(const char *line, const char *word) {
+    return take(&line, word);
 }
 
 void skip_spaces(const char **at) {

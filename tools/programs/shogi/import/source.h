@@ -5,23 +5,18 @@
 #include <stdbool.h>
 
 typedef struct {
-    const char *path;
-    char *text; /* UTF-8 */
+    char *text; /* UTF-8; each line is trimmed, with single spaces and no control character */
     char *next;
     unsigned line_number; /* of the line that was taken last */
 } ImportFile;
 
-/* Reads Unicode or Shift-JIS. Reports a file that it cannot read, and returns false. */
-bool source_open(ImportFile *source, const char *path);
-
-/* The next line that is not blank, trimmed, with single spaces and no control character; NULL at
- * the end. It lasts until source_close. */
+/* The next line that is not blank, cut out of the text; NULL at the end. */
 char *source_line(ImportFile *source);
-
-void source_close(ImportFile *source);
 
 /* Steps over `word`, if the text is at it. */
 bool take(const char **at, const char *word);
+
+bool starts_with(const char *line, const char *word);
 
 void skip_spaces(const char **at);
 

@@ -1,9 +1,9 @@
 #include "print/booklet.h"
 
+#include "commands/commands.h"
 #include "shogi/notation/names.h"
 #include "shogi/notation/usi.h"
 #include "shogi/print/board.h"
-#include "shogi/record.h"
 
 const char booklet_details[] =
     "A whole document that needs no package: the rules, diagrams by chapter, and the\n"

@@ -1,27 +1,9 @@
-#include "shogi/record.h"
+#include "shogi/turning.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "shogi/import/entry.h"
 #include "shogi/rules/legality.h"
 #include "shogi/rules/set_up.h"
-
-const Transcript *read_record_or_kif(const Arguments *arguments) {
-    const char *path = arguments->operands[0];
-    char *tags = kif_as_tags(path);
-    Problem problem;
-    Text text;
-
-    if (!tags) {
-        return read_game(arguments, path);
-    }
-    if (!text_decode(&text, tags, strlen(tags), &problem)) {
-        fail_with(path, &problem);
-    }
-    free(tags);
-    return read_game_in(arguments, path, &text);
-}
 
 static uint8_t turned_square(uint8_t square) {
     return (uint8_t)(FIRST_SQUARE + LAST_SQUARE - square);
