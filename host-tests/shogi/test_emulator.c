@@ -79,7 +79,7 @@ static void a_problem_is_missed_hinted_and_solved_by_typing(void **state) {
     press("", "Gote plays 1a1b");
     press("2d1c\n", "2d1c misses");
     press("u", "Taken back");
-    press("*r1c\n", "Solved");
+    press("*r1i\n", "Solved. To block is futile");
     press("q", "solved 1 of 2");
 }
 

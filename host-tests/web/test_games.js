@@ -224,3 +224,24 @@ visit("four players by mouse", DESKTOP, async (visitor) => {
   await visitor.page.reload();
   await visitor.sees("a8h");
 });
+
+visit("a pasted shogi problem is played, and outlasts a reload", PHONE, async (visitor) => {
+  const paste = async (/** @type {string} */ text) => {
+    await visitor.press("Open a game");
+    await visitor.page.locator("#opener-text").fill(text);
+    await visitor.press("Open");
+  };
+  const kif = readFileSync("host-tests/cases/shogi/gift.kifu", "utf8");
+  await visitor.open("");
+  await paste(kif.replace("１三飛", "１三角"));
+  await visitor.page.getByText(/not opened. Move 3: /).waitFor();
+  await paste(kif);
+  await visitor.sees("No. 1. Mate in 3");
+  await visitor.photograph("pasted-shogi");
+  await visitor.type("*p1b\n", "play on");
+  await visitor.type("*r1e\n", "Solved");
+  await paste("7g1/6Bnk/7N1/7P1/9/9/9/9/9 b SNP 1");
+  await visitor.sees("Mate 11");
+  await visitor.page.reload();
+  await visitor.sees("Mate 11");
+});

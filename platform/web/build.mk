@@ -9,17 +9,17 @@ WEB_PAGE_FILES := $(wildcard platform/web/page/*)
 WASM_CC := clang --target=wasm32-wasi --sysroot=/usr
 WASM_FLAGS := -std=c11 -Oz -DHAS_POINTER -D_DEFAULT_SOURCE $(WARNINGS) -Wno-unknown-pragmas
 
-web_sources = $(WEB_SOURCES) $(game_sources) $(pointer_sources) $(call game_art,c64) \
+web_sources = $(WEB_SOURCES) $(game_sources) $(pointer_sources) $(call game_art,c64) $(WEB_SOURCES_OF_$(GAME)) \
 	$(if $(filter puzzles,$(MODES_OF_$(GAME))),$(WEB_BOOKMARK))
 
 # The shell waits only in two calls. --asyncify lets those return to the browser, and resume later.
 define web_program
 build/wasm/$(1)/%.o: %.c | generated-headers
 	mkdir -p $$(@D)
-	$$(WASM_CC) $$(INCLUDES) $$(call game_flags,$(1)) $$(WASM_FLAGS) -MMD -MP -c $$< -o $$@
+	$$(WASM_CC) $$(INCLUDES) -Itools/programs $$(call game_flags,$(1)) $$(WASM_FLAGS) -MMD -MP -c $$< -o $$@
 
 build/wasm/$(1).wasm: $(patsubst %.c,build/wasm/$(1)/%.o,$(web_sources))
-	$$(WASM_CC) -nostartfiles -Wl,--no-entry,--strip-all,--stack-first \
+	$$(WASM_CC) -nostartfiles -Wl,--no-entry,--strip-all,--stack-first $(WEB_LINK_FLAGS_OF_$(1)) \
 		$(WEB_EXPORTS:%=-Wl,--export-if-defined=%) -Wl,--allow-undefined-file=platform/web/imports.txt -o $$@.linked $$^
 	wasm-opt -Oz --asyncify --pass-arg=asyncify-imports@env.clock_wait_frame,env.program_start \
 		-Oz -o $$@ $$@.linked

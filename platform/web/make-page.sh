@@ -5,7 +5,7 @@
 set -eu
 output=$1
 page=platform/web/page
-most_bytes=600000
+most_bytes=750000
 
 # pack KIND NAME PATH
 pack() {

@@ -16,6 +16,9 @@ bool host_has_cursor(void);
  * message line. `state` is what host_state gave, or negative for a game from outside. */
 bool host_open(int32_t state);
 
+/* Only a game of problems has this. Its host_open reads them, in UTF-8 where others read ASCII. */
+bool host_opens_problems(void);
+
 /* A number that changes whenever the game does; 0 if none is in progress. */
 uint32_t host_stamp(void);
 

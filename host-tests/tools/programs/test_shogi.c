@@ -224,7 +224,7 @@ static void a_books_own_ending_is_solved_in_the_terminal(void **state) {
     output_of(TMUX "new-session -d -x 80 -y 24 'TERM=screen-256color " SHOGI "play own'");
     await(TMUX "capture-pane -p | grep -q Problems");
     output_of(TMUX "send-keys p Enter 3d3a+ Enter");
-    await(TMUX "capture-pane -p | grep -q 'Solved. To interpose'");
+    await(TMUX "capture-pane -p | grep -q 'Solved. To block'");
 }
 
 static void kif_problems_keep_their_own_credits_and_moves(void **state) {

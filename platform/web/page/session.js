@@ -4,6 +4,8 @@
 const KEPT_KEY = "game";
 const KEPT_VERSION = 1;
 const FROM_OUTSIDE = -1;
+/** KIF's board, CSA's pieces, or SFEN. */
+const SHOGI_PROBLEM = /^\s*\+-{27}\+|^P[1-9+-].*OU|(\/[1-9+plnsgbrk]{1,18}){8} [bw] /im;
 
 /** Why a link or a record was not opened, in words for the player. */
 class Refusal extends Error {}
@@ -30,7 +32,9 @@ class Session {
     if (!this.machine.modules.has(name)) throw new Refusal(`There is no game called “${name.slice(0, 40)}”`);
     const program = await Program.load(this.machine, name);
     if (text) {
-      program.disk.pageText = text;
+      program.disk.pageText = "host_opens_problems" in program.call
+        ? textOf(new TextEncoder().encode(text))
+        : text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\0-~]/gu, "?");
       if (!program.call.host_open(state)) throw new Refusal(program.message());
     }
     return program;
@@ -52,7 +56,8 @@ class Session {
       const program = await this.#prepare(name ?? this.firstName, text, state);
       if (puzzle) {
         program.disk.pageText = puzzle;
-        if (!program.call.host_open_puzzle()) throw new Refusal("Its puzzle is not in this book");
+        const isOpen = program.call.host_open_puzzle() || ("host_opens_problems" in program.call && program.call.host_open(FROM_OUTSIDE));
+        if (!isOpen) throw new Refusal("Its puzzle is not in this book");
       }
       await this.#run(program);
     } catch (error) {
@@ -75,12 +80,12 @@ class Session {
       const program = await Program.load(this.machine, name);
       if (program.string(program.call.host_game_name()).toLowerCase() === game) return name;
     }
-    return this.program?.name ?? this.firstName;
+    return SHOGI_PROBLEM.test(text) ? "shogi" : this.program?.name ?? this.firstName;
   }
 
   /** An empty record opens the title. @param {string} name @param {string} text */
   async open(name, text) {
-    const program = await this.#prepare(name, text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\0-~]/gu, "?"));
+    const program = await this.#prepare(name, text);
     const wouldLose = this.hasGame() && this.program?.call.host_is_unsaved();
     if (!wouldLose || confirm("Your game is not saved. Open the other one in its place?")) {
       await this.#run(program);

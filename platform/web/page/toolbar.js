@@ -51,7 +51,10 @@ function offerOpening(session) {
   const openFiles = (/** @type {File[]} */ files) =>
     tryToOpen("file", async () => {
       if (files.length > 1) throw new Refusal("Open one at a time");
-      if (files.length) await openRecord(session, await readFile(files[0]));
+      if (!files.length) return;
+      const text = await readFile(files[0]);
+      const isShiftJis = text.includes("\ufffd") && SHOGI_PROBLEM.test(text);
+      await openRecord(session, isShiftJis ? new TextDecoder("shift_jis").decode(await files[0].arrayBuffer()) : text);
     });
   /** A paste or a drop holds files or text. Text that is meant for a field is left to it. */
   const receive = (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {

@@ -24,12 +24,7 @@ bool host_has_cursor(void) {
 
 #ifdef GAME_IS_PUZZLES_ONLY
 
-bool host_open(int32_t state) {
-    (void)state;
-    message_busy("Only problems are played here");
-    return false;
-}
-
+/* Such a game has a host_open of its own. */
 uint32_t host_stamp(void) {
     return 0;
 }

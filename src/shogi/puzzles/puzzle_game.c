@@ -52,8 +52,9 @@ void game_puzzle_remark(void) {
             message_add(". By ");
             message_add(puzzle.author);
         }
-    } else if (game_outcome() == OUTCOME_FIRST_WINS && has_evasion()) {
-        message_show("Solved. To interpose would be futile");
+    } else if (record_ply <= puzzle.plies && game_outcome() == OUTCOME_FIRST_WINS &&
+               has_evasion()) {
+        message_add(" To block is futile");
     } else if (defence_has_escaped) {
         move = record.moves[record_ply - 1];
         message_clear();

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "shogi/rules/legality.h"
 #include "shogi/rules/lists.h"
 #include "shogi/solver/futile.h"
 
@@ -26,12 +27,13 @@ typedef struct {
     Move *first, *next, *end;
     uint8_t left; /* plies; odd for the attacker */
     uint8_t taken;
-    uint8_t last_square; /* where the move that led here went */
-    uint8_t futile_run;  /* of the drops that led straight here */
-    uint8_t level;       /* the plies that each defence is being held to */
-    uint8_t drop_square; /* the last whose drops were judged, all alike */
-    bool is_futile;      /* what they were judged */
-    bool is_judging;     /* the child may only take the drop */
+    uint8_t last_square;   /* where the move that led here went */
+    uint8_t futile_run;    /* of the drops that led straight here */
+    uint8_t level;         /* the plies that each defence is being held to */
+    uint8_t drop_square;   /* the last whose drops were judged, all alike */
+    bool is_futile;        /* what they were judged */
+    bool is_judging;       /* the child may only take the drop */
+    bool has_killer_alone; /* the other defences are listed only if it fails */
     bool is_counting;
     bool is_below_level; /* no defence is yet known to last so long */
     bool has_doubt;      /* the trial passed over a drop, or the count left a defence */
@@ -89,12 +91,19 @@ static void open_node(uint8_t left) {
     node.first = node.next = node.end;
     node.level = node.left = left;
     node.drop_square = NO_SQUARE;
-    node.is_counting = node.is_below_level = node.has_doubt = false;
+    node.has_killer_alone = node.is_counting = node.is_below_level = node.has_doubt = false;
 }
 
 static void list_node(void) {
     if (!node.left) {
         node.end = list_blocked_squares(node.first);
+        return;
+    }
+    move = killers[node.left];
+    if (!(node.left & 1) && move != NO_MOVE && judge_move(move) == MOVE_LEGAL) {
+        *node.first = move;
+        ++node.end;
+        node.has_killer_alone = true;
         return;
     }
     node.end = node.left & 1 ? list_checks(node.first) : list_evasions(node.first);
@@ -196,6 +205,14 @@ static void start_count(void) {
 }
 
 static uint8_t end_pass(void) {
+    if (node.has_killer_alone) {
+        node.has_killer_alone = false;
+        move = *node.first;
+        node.end = list_evasions(node.first);
+        put_first(*counter_move());
+        put_first(move);
+        return UNKNOWN;
+    }
     if (!node.has_doubt || (!node.is_counting && !node.left)) {
         return MATED;
     }

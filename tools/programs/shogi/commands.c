@@ -1,7 +1,7 @@
 /* Shogi's own commands: the list, and the options of every one that searches. */
 #include "shogi/commands.h"
 
-#include "shogi/dfpn/table.h"
+#include "shogi/dfpn/solve.h"
 
 #define THOUSAND 1000U
 

@@ -4,6 +4,12 @@
 
 #include "shogi/dfpn/count.h"
 
+/* The program supplies this, which sizes and empties the table. Call it before each problem. */
+void search_afresh(void);
+
+/* The part of the effort that may go on shortening a mate of more than 7 plies. */
+#define POLISH_SHARE 25
+
 typedef struct {
     Finding finding; /* never DFPN_NOT_WITHIN */
     Line line;       /* it ends in mate, futile drops aside, and the rules have passed every move */

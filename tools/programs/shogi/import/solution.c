@@ -1,7 +1,7 @@
 /* Sees that an entry has a solution that can be played. */
 #include <string.h>
 
-#include "shogi/commands.h"
+#include "shell/game.h"
 #include "shogi/import/entry.h"
 #include "shogi/notation/usi.h"
 #include "shogi/rules/legality.h"
