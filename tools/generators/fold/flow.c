@@ -148,7 +148,9 @@ static bool spread(size_t at) {
         after = target && !is_call ? 0 : flow->function->result;
     }
     if (is_call) {
-        has_grown = add(&target->result, after & RESULT);
+        /* What a branch leads to returns in this function's place, as after a jump. */
+        has_grown = add(&target->result,
+                        instruction->is_call ? after & RESULT : flow->function->result & RESULT);
         after = (after & ~flow->writes) | (target->live & ALL);
     } else {
         after = (after & ~flow->writes) | (target ? target->live : 0);
