@@ -14,6 +14,7 @@
 
 #include "cli/progress.h"
 #include "cli/random.h"
+#include "shogi/dfpn/answers.h"
 #include "shogi/rules/attacks.h"
 #include "shogi/rules/lists.h"
 #include "shogi/solver/futile.h"
@@ -41,7 +42,7 @@ typedef struct {
     uint32_t runner_up; /* the mover's number, of the second best child */
     uint16_t plies;
     uint8_t dropped; /* in a lenient search, the square of the drop that led here */
-    bool is_attack, is_new, has_old_child;
+    bool is_attack, is_new, has_old_child, is_surveyed;
 } Node;
 
 uint64_t dfpn_effort;
@@ -131,19 +132,28 @@ static Hand hand_to_withhold(Hand hand) {
     return hand & kinds_covered(0, hand_of(GOTE));
 }
 
-/* A check that the table lacks is as hard to prove as it has answers. */
-static void size_up_check(Child *child) {
+/* Drops on one square count as one. */
+static unsigned count_answers(void) {
     Move answers[MAX_MOVES];
     unsigned count = 0;
 
-    play(child);
-    /* At the last ply, any one answer is enough. */
-    bool is_answered = !child->known.plies && (is_lenient ? has_board_evasion() : has_evasion());
-    const Move *end = is_answered ? answers : list_evasions(answers);
-
-    for (const Move *answer = answers; answer < end; ++answer) {
+    for (const Move *answer = answers, *end = list_evasions(answers); answer < end; ++answer) {
         count += answer == answers || MOVE_TO(*answer) != MOVE_TO(answer[-1]) ||
                  !IS_HAND(MOVE_FROM(*answer));
+    }
+    return count;
+}
+
+/* A check that the table lacks is as hard to prove as it has answers. */
+static void size_up_check(Child *child) {
+    play(child);
+    unsigned count = estimate_answers(child->move);
+    /* At the last ply, any one answer is enough. */
+    bool is_answered =
+        !child->known.plies && (count || (is_lenient ? has_board_evasion() : has_evasion()));
+
+    if (!count && !is_answered) {
+        count = count_answers();
     }
     if (is_answered) {
         set_safe(&child->known, 0, child->hand, NO_PLY);
@@ -187,6 +197,10 @@ static void look_up(Node *node, Child *child) {
     }
     node->has_old_child |= known->ply <= node - path;
     if (!is_found && node->is_attack) {
+        if (!node->is_surveyed) {
+            survey_pieces();
+            node->is_surveyed = true;
+        }
         size_up_check(child);
     }
 }
