@@ -56,6 +56,9 @@ static void find_effect(const Line *line, Flow *flow) {
             flow->writes = effects[at].writes;
         }
     }
+    if (strchr("bj", *line->instruction->text) && !is_transfer && !flow->target) {
+        flow->reads = ALL; /* a branch out of the listing, such as to the runtime's exit */
+    }
     flow->calls_c =
         line->instruction->is_call && (*operand == '_' || strstr("callax jmpvec", operand));
 }
