@@ -62,7 +62,7 @@ static void a_name_from_a_pc_is_shown_and_saved(void **state) {
           "build/corridor-disk put \"$DISK\" \"$WORK/posted.txt\"");
     switch_on();
     load_game("posted");
-    press("xyx");
+    press("x1x");
     expect_text("Alice");
     save_as("back");
     monitor_quit();

@@ -51,6 +51,7 @@ int run_computer_tests(void);
 int run_history_tests(void);
 int run_save_tests(void);
 int run_load_tests(void);
+int run_reader_tests(void);
 int run_puzzle_tests(void);
 int run_guide_tests(void);
 int run_random_key_tests(void);

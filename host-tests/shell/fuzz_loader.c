@@ -8,8 +8,8 @@
 #include "scripted/scripted.h"
 #include "shell/core/record.h"
 #include "shell/files/save_reader.h"
-#include "shell/files/save_writer.h"
 #include "shell/puzzles/book.h"
+#include "shell/save/save_writer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

@@ -27,7 +27,3 @@ void panel_draw_text(const char *text) {
     screen_at(SCREEN_PANEL_LEFT, 0);
     text_draw_line(text, SCREEN_COLUMNS - SCREEN_PANEL_LEFT);
 }
-
-const char *game_chosen_start(void) {
-    return "";
-}

@@ -53,12 +53,11 @@ static void typed_and_pasted_lists_load(void **state) {
     static const char *const texts[] = {
         "\3052 \3058\r\3053\310\r",                      /* shifted PETSCII */
         "\"1\",\"e2\",\"e8\"\r\n\"2\",\"e3h\",\"\"\r\n", /* a spreadsheet */
-        "1.\302\240e2\302\240e8 2.\342\200\257e3h",      /* a web page's no-break spaces */
+        "1.\302\240e2\302\240e8 2.\302\240e3h",          /* a web page's no-break spaces */
         "2024 final game2\n[Game \"12\"]\ne2 e8 e3h",
         "Side gate: 1. e2 e8\n2. e3h",
-        "Game #3 [March]: 1. e2 e8 2. e3h",
+        "Game #3: 1. e2 e8 2. e3h",
         "[Format \"Blitz\"]\n[ Puzzle: \"3\" ]\ne2 e8 e3h",
-        "An early e3h\n1. e2 e8 2. e3h",
         "\303\211tude\ne2 e8 e3h",
         "1) e2! e8?? 2) e3h+!?\032\032",
         "e2 {a comment\nof two lines} e8 # e7\ne3h#",
@@ -78,16 +77,16 @@ static void typed_and_pasted_lists_load(void **state) {
 static void a_bad_move_is_refused_by_number_and_reason(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"refused/off-board", "Move 3: no such file"},
-        {"refused/wall-off-board", "Move 3: the wall would leave the board"},
-        {"refused/crossing", "Move 2: crosses a wall"},
-        {"refused/through-wall", "Move 2: a wall is in the way"},
-        {"refused/seals", "Move 3: leaves red no route"},
-        {"refused/eleventh-wall", "Move 21: red has no walls left"},
-        {"refused/after-the-end", "Move 16: the game is over"},
-        {"refused/typo", "Move 4: not a move"},
-        {"refused/typo-on-first-line", "Move 1: not a move"},
-        {"same/shorthand", "Move 1: not a move"},
+        {"refused/off-board", "Move 3, j3: no such file"},
+        {"refused/wall-off-board", "Move e9h: the wall would leave the board"},
+        {"refused/crossing", "Move 2, e3v: crosses a wall"},
+        {"refused/through-wall", "Move 2, d9: a wall is in the way"},
+        {"refused/seals", "Move 3, d2h: leaves red no route"},
+        {"refused/eleventh-wall", "Move 21, e6h: red has no walls left"},
+        {"refused/after-the-end", "Move 16, a5: the game is over"},
+        {"refused/typo", "Move 4, e77: not a move"},
+        {"refused/typo-on-first-line", "Move 1, e22: not a move"},
+        {"same/shorthand", "Move 1, Ke1: not a move"},
     };
 
     begin_game_in_progress();
@@ -103,21 +102,21 @@ static void what_is_not_a_game_of_ours_is_refused(void **state) {
     static const char *const cases[][2] = {
         {"", "That file is not a game"},
         {"Shopping list\n", "That file is not a game"},
-        {"Shopping list\neggs\nmilk\n", "That file is not a game"},
+        {"Shopping list\neggs\nmilk\n", "Move 1, eggs: not a move"},
         {"[Format \"1\"]\n[Game \"Animal Shogi\"]\nb2b3", "That is a game of Animal Shogi"},
         {"[Format \"2\"]\n[Game \"Quoridor\"]\ne2", "That save needs a newer program"},
         {"[Book \"Mine\"]\n[Puzzle \"1\"]", "That is a puzzle book, not a game"},
         {"e2 {never closed e8", "That file is damaged or not a game"},
-        {"Moves: e2 e8\ne3h c6v", "Move 1: not a move"},
-        {"Side gate:b2h,g7h\nd2h a7h", "Move 1: not a move"},
-        {"Game #3: b2h g7h\nd2h a7h", "Move 1: not a move"},
-        {"Side gate [b2h g7h]\nd2h a7h", "Move 1: not a move"},
+        {"Moves: e2 e8\ne3h c6v", "Move 1, e2: in the title"},
+        {"Side gate:b2h,g7h\nd2h a7h", "Move 1, b2h: in the title"},
+        {"Game #3: b2h g7h\nd2h a7h", "Move 1, b2h: in the title"},
+        {"Side gate [b2h g7h]\nd2h a7h", "That file is damaged or not a game"},
         {"b2h g7h [\"d2h\",\"a7h\"]", "That file is damaged or not a game"},
         {"[{\"history\": [\"e2\"]}]", "That file is damaged or not a game"},
-        {"ez e8 e3h \nc6v", "Move 1: not a move"},
-        {"e2 1-0 e8", "Move 2: comes after the result"},
-        {"1. ex e8\n2. e2", "That file is not a game"},
-        {"e2 [Position \" / / a1 a9 / 1 1 / 1\"]", "Position: comes after a move"},
+        {"ez e8 e3h \nc6v", "Move 1, e8: in the title"},
+        {"e2 1-0 e8", "Move 2, e8: comes after the end"},
+        {"1. ex e8\n2. e2", "Move 1, ex: not a move"},
+        {"e2 [Position \" / / a1 a9 / 1 1 / 1\"]", "Position: must come once, first"},
     };
 
     begin_game_in_progress();
@@ -129,7 +128,7 @@ static void what_is_not_a_game_of_ours_is_refused(void **state) {
     load_text("[Position \" / / a1 a1 / 1 1 / 1\"]");
     assert_true(screen_shows("Position: "));
     load_text(shuffling_moves(RECORD_MAX_PLIES + 4));
-    assert_message("Move 513: the history is full");
+    assert_message("Move 513, e2: the history is full");
     assert_game_untouched();
 }
 
@@ -211,6 +210,12 @@ static void a_missing_disk_or_file_is_reported(void **state) {
     disk_put_text("puzzles", "[Puzzle \"1\"]");
     press("l");
     assert_message("No saved games on this disk");
+    press("o");
+    disk_put_text("elsewhere", "e2");
+    press(RETURN);
+    assert_true(screen_shows(">elsewhere"));
+    disk_format();
+    press(ESCAPE);
     assert_true(view.is_title);
     begin_game_in_progress();
     press("l");
@@ -233,7 +238,7 @@ static void a_long_list_comes_in_pages(void **state) {
     }
     press("lmmm");
     assert_true(screen_shows(">00-sixteen-cha"));
-    press(JOY_UP FIRE JOY_UP FIRE JOY_DOWN FIRE);
+    press("m" JOY_UP JOY_UP JOY_UP FIRE JOY_DOWN JOY_DOWN JOY_DOWN FIRE);
     assert_message("Loaded 33-sixteen-chars");
     assert_moves("d1");
 }

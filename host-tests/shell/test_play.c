@@ -1,4 +1,5 @@
 /* Turns, menus, and the beginning and end of a game. */
+#include "shell/core/progress.h"
 #include "shell/fixture.h"
 #include "shell/shell.h"
 
@@ -113,11 +114,29 @@ static void resigning_asks_first_and_can_be_undone(void **state) {
     type_moves("e2");
     press("xn");
     assert_int_equal(record_outcome(), OUTCOME_NONE);
-    press("xy");
-    assert_message("Red wins by resignation");
+    press("x");
+    assert_true(screen_shows("Who resigns?") && screen_shows("1 Red"));
+    press("1");
+    assert_message("Blue wins by resignation");
     press("u");
     assert_int_equal(record_outcome(), OUTCOME_NONE);
     assert_moves("e2");
+}
+
+static void a_handicap_follows_its_player(void **state) {
+    (void)state;
+    progress.options[3] = 4;
+    start_against_beginner();
+    assert_string_equal(record.start, " /  / e1 e9 / 10 6 / 1");
+    press("xyx");
+    assert_string_equal(record.start, " /  / e1 e9 / 6 10 / 1");
+    press("nys");
+    assert_string_equal(record.start, " /  / e1 e9 / 6 10 / 1");
+    press("qyns");
+    assert_string_equal(record.start, " /  / e1 e9 / 10 6 / 1");
+    load_text("[Position \"a1 / / e1 e9 / 9 4 / 1\"] [Blue \"Computer\"]");
+    press("xyx");
+    assert_string_equal(record.start, "a1 / / e1 e9 / 9 4 / 1");
 }
 
 static void a_rematch_swaps_sides(void **state) {
@@ -151,7 +170,7 @@ static void a_new_game_keeps_nothing_of_the_last(void **state) {
     (void)state;
     start_two_people();
     load_text("[Position \"e3 / c6 / e2 e8 / 9 9 / 2\"] e7 d2 e6");
-    press("uxyn2s");
+    press("ux1n2s");
     assert_int_equal(record.length, 0);
     assert_int_equal(record_outcome(), OUTCOME_NONE);
     assert_string_equal(record.start, "");
@@ -228,6 +247,7 @@ int run_play_tests(void) {
         SHELL_TEST(the_title_cannot_be_backed_out_of),
         SHELL_TEST(a_menu_has_one_pointer_and_wraps),
         SHELL_TEST(resigning_asks_first_and_can_be_undone),
+        SHELL_TEST(a_handicap_follows_its_player),
         SHELL_TEST(a_rematch_swaps_sides),
         SHELL_TEST(discarding_asks_first),
         SHELL_TEST(a_new_game_keeps_nothing_of_the_last),

@@ -30,7 +30,7 @@ static void names_are_typed_kept_or_erased(void **state) {
 
 static void a_save_keeps_names_and_the_score(void **state) {
     (void)state;
-    press(ALICE_AND_BOB "xyx");
+    press(ALICE_AND_BOB "x1x");
     assert_message("Rematch, with sides swapped");
     press("s" RETURN);
     assert_non_null(strstr(disk_text("game1"), "[RED \"BOB\"]\r\n[BLUE \"ALICE\"]\r\n"
@@ -56,7 +56,7 @@ static void an_imported_name_is_shown_and_a_refused_file_changes_nobody(void **s
 static void people_without_names_keep_their_sides_and_their_score(void **state) {
     (void)state;
     start_two_people();
-    press("xyx");
+    press("x1x");
     assert_message("Rematch");
     assert_int_equal(player_score(1), 1);
 }
@@ -73,7 +73,7 @@ static void a_new_game_does_not_inherit_a_loaded_games_players(void **state) {
 static void a_finished_game_is_left_without_a_question(void **state) {
     (void)state;
     start_two_people();
-    press("xyq");
+    press("x1q");
     assert_true(view.is_title);
 }
 

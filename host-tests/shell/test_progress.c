@@ -1,7 +1,8 @@
-/* The progress file: what it keeps, and that no fault of the disk loses it or gets in the way. */
+/* The progress file: what it keeps, and that no fault of the disk and no other program loses it. */
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/random.h"
 #include "shell/core/current.h"
 #include "shell/core/players.h"
 #include "shell/core/progress.h"
@@ -22,6 +23,10 @@ static void start_with_sample(void) {
     disk_put_file(GAME_PROGRESS_FILE, SAMPLE_PATH);
     snprintf(sample, sizeof sample, "%s", disk_text(GAME_PROGRESS_FILE));
     machine_start();
+}
+
+static void lift_handicap(void) {
+    progress.options[2] = 0;
 }
 
 static void the_sample_is_read_whole_and_written_back_the_same(void **state) {
@@ -58,7 +63,9 @@ static void the_level_name_sound_and_a_loss_outlast_the_power(void **state) {
 
 static void a_full_file_keeps_every_byte(void **state) {
     (void)state;
-    memset(progress.puzzles, UINT8_MAX, sizeof progress.puzzles);
+    for (size_t at = 0; at < sizeof progress.puzzles; ++at) {
+        progress.puzzles[at] = (uint8_t)(UINT8_MAX - at);
+    }
     press("ns");
     const Progress before = progress;
     switch_off_and_on();
@@ -84,7 +91,7 @@ static void the_disk_rests_unless_something_has_changed(void **state) {
     assert_int_equal(disk.steps, 0);
 }
 
-static void a_bad_disk_is_not_mentioned_and_memory_serves(void **state) {
+static void a_bad_disk_is_mentioned_once_and_memory_serves(void **state) {
     static const DiskFaults faults[] = {{.broken = FILE_NO_DRIVE},
                                         {.broken = FILE_NO_DISK},
                                         {.is_protected = true, .room = SIZE_MAX},
@@ -96,36 +103,198 @@ static void a_bad_disk_is_not_mentioned_and_memory_serves(void **state) {
         disk_format();
         disk = faults[fault];
         switch_off_and_on();
-        press("nllsqns");
+        press("nlls");
+        assert_int_equal(screen_shows("Progress is not being saved"), disk.broken != FILE_NO_DRIVE);
+        press("qnms");
         assert_int_equal(record.level, 3);
         assert_true(view.has_cursor);
-        assert_int_equal(sounds_played[SOUND_REFUSAL], 0);
+        assert_in_range(sounds_played[SOUND_REFUSAL], 0, 1);
         press("qd");
         assert_true(screen_shows("until you switch off"));
     }
 }
 
-static void a_damaged_file_counts_as_none_and_is_replaced(void **state) {
+static void leaving_asks_first_if_progress_would_be_lost(void **state) {
+    (void)state;
+    disk.broken = FILE_NO_DRIVE;
+    press("nsxyqg" RETURN);
+    assert_message("Leave, and lose your unsaved progress?");
+    press("n");
+    assert_null(disk.program_wanted);
+    disk.broken = FILE_OK;
+    press("g" RETURN);
+    assert_non_null(disk.program_wanted);
+    switch_off_and_on();
+    assert_int_equal(progress.losses[0], 1);
+}
+
+static void a_result_is_on_the_disk_before_it_is_announced(void **state) {
+    bool is_cut = true;
+
+    (void)state;
+    for (unsigned step = 1; is_cut; ++step) {
+        start_with_sample();
+        lift_handicap();
+        press("ns");
+        disk.steps = 0;
+        disk.power_cut_step = step;
+        press("xy");
+        is_cut = !machine_is_running();
+        disk.power_cut_step = 0;
+        assert_int_equal(screen_has_said("wins"), !is_cut);
+        assert_int_equal(view.celebrations, !is_cut);
+    }
+    switch_off_and_on();
+    assert_int_equal(progress.losses[2], 2);
+}
+
+static void a_file_with_a_wrong_digit_is_kept_read_and_told_of(void **state) {
+    (void)state;
+    disk_put_text(GAME_PROGRESS_FILE ".1", "an earlier one");
+    disk_put_file(GAME_PROGRESS_FILE, "host-tests/cases/saves/damaged-progress.txt");
+    snprintf(sample, sizeof sample, "%s", disk_text(GAME_PROGRESS_FILE));
+    switch_off_and_on();
+    assert_message("Damaged progress: now in corridor.you.2");
+    assert_string_equal(disk_text(GAME_PROGRESS_FILE ".2"), sample);
+    switch_off_and_on();
+    assert_true(view.is_title && screen_shows("New game"));
+    assert_memory_equal(progress.wins, ((uint8_t[]){13, 3}), 2);
+    assert_string_equal(progress.names[1], "Bob");
+}
+
+static void a_file_cut_anywhere_is_kept_and_read_up_to_the_cut(void **state) {
     (void)state;
     start_with_sample();
     for (size_t length = 0; length < strlen(sample) - strlen("\r\n"); ++length) {
+        disk_format();
         disk_put(GAME_PROGRESS_FILE, sample, length);
         switch_off_and_on();
-        assert_memory_equal(&progress, &(Progress){0}, sizeof progress);
+        assert_int_equal(strlen(disk_text(GAME_PROGRESS_FILE ".1")), length);
+        switch_off_and_on();
+        assert_true(progress.wins[0] == 12 || sample + length < strstr(sample, "LOSSES"));
+        assert_true(progress.puzzles[2] == 5 || sample + length < strstr(sample, "NAMES"));
     }
-    press("nls");
-    switch_off_and_on();
-    assert_int_equal(progress.level, 1);
 }
 
-static void another_disks_file_is_never_replaced(void **state) {
+static void damage_while_the_game_runs_loses_nothing(void **state) {
     (void)state;
     start_with_sample();
-    disk.broken = FILE_NO_DISK;
+    lift_handicap();
+    press("nsq");
+    const Progress before = progress;
+    disk_put(GAME_PROGRESS_FILE, sample, strlen("[PROGRESS \"1\"]\r\nLEVEL"));
+    press("nsxy" RETURN);
     switch_off_and_on();
+    --progress.losses[2];
+    assert_memory_equal(&progress, &before, sizeof before);
+}
+
+static void a_disk_put_in_later_gains_the_new_results_and_keeps_its_own(void **state) {
+    (void)state;
+    start_with_sample();
+    disk.broken = FILE_NO_DRIVE;
+    switch_off_and_on();
+    press("nnzo" RETURN "sxy");
     disk.broken = FILE_OK;
-    press("nls");
-    assert_string_equal(disk_text(GAME_PROGRESS_FILE), sample);
+    press("nsxy");
+    switch_off_and_on();
+    assert_memory_equal(progress.losses, ((uint8_t[]){2, 255, 1}), 3);
+    assert_int_equal(progress.wins[0], 12);
+    assert_int_equal(progress.puzzles[2], 5);
+    assert_int_equal(progress.level, 2);
+    assert_string_equal(progress.names[0], "Zo");
+}
+
+/* All that one program has of the progress. */
+typedef struct {
+    Progress now, stored;
+    bool is_in_memory_only;
+} Memory;
+
+static void run_as(const Memory *memory) {
+    switch_off_and_on();
+    progress = memory->now;
+    progress_stored = memory->stored;
+    progress_is_in_memory_only = memory->is_in_memory_only;
+    sound_muted = progress.is_muted;
+}
+
+static uint8_t *solved_of(Progress *whole, uint8_t key) {
+    uint8_t *entry = whole->puzzles;
+
+    while (entry[0] && entry[0] != key) {
+        entry += sizeof(Marks);
+    }
+    entry[0] = key;
+    return entry + 2;
+}
+
+/* Makes one change in memory, and the same in `expected`. */
+static void play_or_solve(Progress *expected, uint64_t *random) {
+    const uint8_t level = (uint8_t)random_below(random, game_level_count);
+    const uint8_t mark = (uint8_t)(1U << random_below(random, 8));
+
+    switch (random_below(random, 4)) {
+    case 0:
+        ++progress.wins[level];
+        ++expected->wins[level];
+        break;
+    case 1:
+        ++progress.losses[level];
+        ++expected->losses[level];
+        break;
+    case 2:
+        progress_marks = (Marks){{(uint8_t)(level + 1)}, {mark}};
+        progress_join_marks();
+        *solved_of(expected, (uint8_t)(level + 1)) |= mark;
+        break;
+    default:
+        expected->options[4] = progress.options[4] = (uint8_t)(progress.options[4] + 1);
+    }
+}
+
+static void two_programs_that_die_in_any_order_lose_nothing_announced(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 12; ++seed) {
+        Memory programs[2] = {0};
+        Progress announced = {0};
+        uint64_t random = seed;
+        unsigned deaths = 0;
+
+        disk_format();
+        for (int turn = 0; turn < 40; ++turn) {
+            Memory *memory = &programs[random_below(&random, 2)];
+            Progress intended = announced;
+
+            run_as(memory);
+            play_or_solve(&intended, &random);
+            disk.steps = 0;
+            disk.power_cut_step = random_below(&random, 4) ? 0 : 1 + random_below(&random, 500);
+            press("ns");
+            disk.power_cut_step = 0;
+            *memory = (Memory){progress, progress_stored, progress_is_in_memory_only};
+            const bool has_died = !machine_is_running();
+
+            switch_off_and_on();
+            if (has_died) {
+                ++deaths;
+                *memory = (Memory){progress, progress_stored, false};
+            } else {
+                announced = intended;
+                assert_true(progress.options[4] == announced.options[4] || deaths);
+            }
+            for (uint8_t level = 0; level < game_level_count; ++level) {
+                const uint8_t solved = *solved_of(&announced, (uint8_t)(level + 1));
+
+                assert_in_range(progress.wins[level], announced.wins[level],
+                                announced.wins[level] + deaths);
+                assert_in_range(progress.losses[level], announced.losses[level],
+                                announced.losses[level] + deaths);
+                assert_int_equal(*solved_of(&progress, (uint8_t)(level + 1)) & solved, solved);
+            }
+        }
+        assert_true(deaths > 0);
+    }
 }
 
 static void a_later_version_is_neither_read_nor_replaced(void **state) {
@@ -186,9 +355,14 @@ int run_progress_tests(void) {
         SHELL_TEST(a_full_file_keeps_every_byte),
         SHELL_TEST(a_handicap_game_is_not_counted),
         SHELL_TEST(the_disk_rests_unless_something_has_changed),
-        SHELL_TEST(a_bad_disk_is_not_mentioned_and_memory_serves),
-        SHELL_TEST(a_damaged_file_counts_as_none_and_is_replaced),
-        SHELL_TEST(another_disks_file_is_never_replaced),
+        SHELL_TEST(a_bad_disk_is_mentioned_once_and_memory_serves),
+        SHELL_TEST(leaving_asks_first_if_progress_would_be_lost),
+        SHELL_TEST(a_result_is_on_the_disk_before_it_is_announced),
+        SHELL_TEST(a_file_with_a_wrong_digit_is_kept_read_and_told_of),
+        SHELL_TEST(a_file_cut_anywhere_is_kept_and_read_up_to_the_cut),
+        SHELL_TEST(damage_while_the_game_runs_loses_nothing),
+        SHELL_TEST(a_disk_put_in_later_gains_the_new_results_and_keeps_its_own),
+        SHELL_TEST(two_programs_that_die_in_any_order_lose_nothing_announced),
         SHELL_TEST(a_later_version_is_neither_read_nor_replaced),
         SHELL_TEST(a_power_cut_leaves_the_old_progress_or_the_new),
         SHELL_TEST(after_a_failed_write_the_next_change_is_stored),

@@ -6,7 +6,8 @@ SCRIPTED_QUORIDOR_SOURCES := $(SCRIPTED_SOURCES) host-tests/shell/quoridor_pages
 LOADER_FUZZ_SOURCES := host-tests/shell/fuzz_loader.c $(SCRIPTED_QUORIDOR_SOURCES)
 
 $(eval $(call cmocka_test,shell,$(addprefix host-tests/shell/,main.c fixture.c) \
-	$(wildcard host-tests/shell/test_*.c) $(SCRIPTED_QUORIDOR_SOURCES),-pthread))
+	$(wildcard host-tests/shell/test_*.c) $(SCRIPTED_QUORIDOR_SOURCES) \
+	$(READER_SOURCES) $(wildcard src/quoridor/pc/*.c) tools/programs/cli/report.c,-pthread))
 TESTS += test-shell
 
 test-shell: build/tests/corridor.book
@@ -27,7 +28,7 @@ $(call folded,build/sim65/monkey-$(1),monkey-$(1),,0 130)
 test-shell-6502 test-long-shell-6502: build/tests/monkey-$(1) build/sim65/monkey-$(1)
 endef
 $(eval $(call monkey,without_puzzles,puzzles))
-$(eval $(call monkey,with_puzzles,files ladder guide study))
+$(eval $(call monkey,with_puzzles,save files ladder guide study))
 
 .PHONY: test-shell-6502 test-long-shell-6502
 

@@ -10,7 +10,9 @@
 
 #include <cmocka.h>
 
-#include "shell/core/safe_file.h"
+#include "shell/core/keys.h"
+#include "shell/core/progress.h"
+#include "shell/save/safe_look.h"
 #include "shell/shell.h"
 #include "terminal/built_in.h"
 #include "terminal/folder.h"
@@ -19,15 +21,31 @@
 
 const BuiltInFile built_in_files[] = {{NULL, NULL}};
 
+/* What the progress asks of a game and a machine. */
+static uint8_t scratch[GAME_SCRATCH_SIZE];
+uint8_t *const game_scratch = scratch;
+const uint8_t game_level_count = 2;
+
+const char *game_format_move(GameMove move) {
+    (void)move;
+    abort();
+}
+
+void key_pause_for(uint16_t frames) {
+    (void)frames;
+    abort(); /* there is no fault to tell of */
+}
+
 static int make_folder(void **state) {
-    char scratch[] = "/tmp/corridor-folder-XXXXXX";
+    char place[] = "/tmp/corridor-folder-XXXXXX";
 
     (void)state;
-    if (!mkdtemp(scratch) || setenv("XDG_DATA_HOME", scratch, 1) != 0) {
+    if (!mkdtemp(place) || setenv("XDG_DATA_HOME", place, 1) != 0) {
         return -1;
     }
     folder_make();
     shell_replace_file = terminal_file_replace;
+    shell_lock_files = folder_lock;
     return chdir(folder_path());
 }
 
@@ -69,6 +87,26 @@ static void two_games_that_replace_one_save_never_leave_it_missing_or_cut(void *
     assert_int_equal(system("[ \"$(ls -A)\" = game.txt ]"), 0);
 }
 
+static void two_games_that_win_at_once_lose_no_win(void **state) {
+    int status;
+
+    (void)state;
+    for (int game = 0; game < 2; ++game) {
+        if (fork() == 0) {
+            for (int win = 0; win < SAVES_EACH; ++win) {
+                ++progress.wins[0];
+                progress_store();
+            }
+            _exit(progress_is_in_memory_only);
+        }
+    }
+    for (int game = 0; game < 2; ++game) {
+        assert_true(wait(&status) > 0 && status == 0);
+    }
+    progress_recall();
+    assert_int_equal(progress.wins[0], 2 * SAVES_EACH);
+}
+
 static void every_file_is_listed_and_opens_under_a_name_of_its_own(void **state) {
     static const char *const files[][2] = {{"club final round 2.txt", "club f~round 2"},
                                            {"club friendly round 2.txt", "club f~rou~2"},
@@ -106,6 +144,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(
             two_games_that_replace_one_save_never_leave_it_missing_or_cut, make_folder,
             remove_folder),
+        cmocka_unit_test_setup_teardown(two_games_that_win_at_once_lose_no_win, make_folder,
+                                        remove_folder),
         cmocka_unit_test_setup_teardown(every_file_is_listed_and_opens_under_a_name_of_its_own,
                                         make_folder, remove_folder),
     };

@@ -12,7 +12,8 @@ TESTS += test-programs
 
 $(eval $(call cmocka_test,folder,host-tests/tools/test_folder.c platform/terminal/files.c \
 	platform/terminal/folder.c platform/terminal/transliterate.c host-tests/harness/scripted/display.c \
-	$(addprefix src/shell/core/,safe_file.c save_check.c scanner.c text.c)))
+	$(patsubst %,src/shell/core/%.c,safe_file save_check scanner text progress progress_file message prompt) \
+	src/shell/save/safe_look.c))
 TESTS += test-folder
 
 .PHONY: test-art

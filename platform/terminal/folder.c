@@ -2,11 +2,14 @@
 
 #include <ctype.h>
 #include <dirent.h>
+#include <fcntl.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "terminal/transliterate.h"
 
@@ -131,4 +134,17 @@ Path folder_path_of(const char *name) {
     }
     free(listing.files);
     return path;
+}
+
+void folder_lock(bool is_locked) {
+    static int32_t descriptor = -1;
+
+    if (is_locked) {
+        folder_make();
+        descriptor = open(folder_path(), O_RDONLY | O_CLOEXEC);
+    }
+    if (descriptor >= 0 && (!is_locked || flock(descriptor, LOCK_EX) != 0)) {
+        close(descriptor);
+        descriptor = -1;
+    }
 }

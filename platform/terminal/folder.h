@@ -3,6 +3,7 @@
 #define TERMINAL_FOLDER_H
 
 #include <limits.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 #include "files.h"
@@ -25,6 +26,9 @@ const char *folder_path(void);
 
 /* A failure shows when a file is created. */
 void folder_make(void);
+
+/* For shell_lock_files. The lock goes with the process. */
+void folder_lock(bool is_locked);
 
 /* Every file that is not hidden, each under a name of its own: in lower case and ASCII, without
  * .txt, and shortened if need be. */

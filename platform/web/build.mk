@@ -1,28 +1,38 @@
 # The page: each game as WebAssembly, in one HTML file with the script that runs it.
 
-WEB_SOURCES := $(wildcard platform/web/*.c) platform/all_modes_present.c src/shell/host/game.c
+WEB_SOURCES := $(wildcard platform/web/*.c) platform/all_modes_present.c src/shell/host/game.c \
+	$(filter-out %/text_file.c %book.c,$(wildcard tools/programs/record/*.c)) tools/programs/cli/report.c
 WEB_BOOKMARK := src/shell/host/bookmark.c
 WEB_EXPORTS := platform_start shell_run $(shell grep -o 'host_[a-z_]*' src/shell/host.h)
 WEB_PAGE_FILES := $(wildcard platform/web/page/*)
 
-# Debian's wasi-libc gives the string functions. No program imports anything from WASI.
+# Debian's wasi-libc gives the C library. A program calls WASI only to die for lack of memory.
 WASM_CC := clang --target=wasm32-wasi --sysroot=/usr
-WASM_FLAGS := -std=c11 -Oz -DHAS_POINTER -D_DEFAULT_SOURCE $(WARNINGS) -Wno-unknown-pragmas
+WASM_FLAGS := -std=c11 -Oz -DHAS_POINTER $(WARNINGS) -Wno-unknown-pragmas
 
-web_sources = $(WEB_SOURCES) $(game_sources) $(pointer_sources) $(call game_art,c64) $(WEB_SOURCES_OF_$(GAME)) \
+# The page opens shogi's problems with the PC's readers and solver, whose search recurses deeply.
+WEB_SOURCES_OF_shogi := $(wildcard src/shogi/host/*.c tools/programs/shogi/dfpn/*.c) \
+	$(filter-out %/command.c %/shelf.c,$(wildcard tools/programs/shogi/import/*.c)) \
+	tools/programs/shogi/turning.c
+WEB_STACK_OF_shogi := 4194304
+
+web_sources = $(WEB_SOURCES) $(hosted_sources) $(pointer_sources) $(call game_art,c64) \
+	$(wildcard src/$(GAME)/pc/*.c) $(PC_SIDE_OF_$(GAME)) $(WEB_SOURCES_OF_$(GAME)) \
 	$(if $(filter puzzles,$(MODES_OF_$(GAME))),$(WEB_BOOKMARK))
 
 # The shell waits only in two calls. --asyncify lets those return to the browser, and resume later.
+# Only shell_run reaches them through a pointer.
 define web_program
 build/wasm/$(1)/%.o: %.c | generated-headers
 	mkdir -p $$(@D)
-	$$(WASM_CC) $$(INCLUDES) -Itools/programs $$(call game_flags,$(1)) $$(WASM_FLAGS) -MMD -MP -c $$< -o $$@
+	$$(WASM_CC) $$(HOST_CPPFLAGS) $$(call game_flags,$(1)) $$(WASM_FLAGS) -MMD -MP -c $$< -o $$@
 
-build/wasm/$(1).wasm: $(patsubst %.c,build/wasm/$(1)/%.o,$(web_sources))
-	$$(WASM_CC) -nostartfiles -Wl,--no-entry,--strip-all,--stack-first $(WEB_LINK_FLAGS_OF_$(1)) \
-		$(WEB_EXPORTS:%=-Wl,--export-if-defined=%) -Wl,--allow-undefined-file=platform/web/imports.txt -o $$@.linked $$^
+build/wasm/$(1).wasm: $(patsubst %.c,build/wasm/$(1)/%.o,$(sort $(web_sources)))
+	$$(WASM_CC) -nostartfiles -Wl,--no-entry,--stack-first,-z,stack-size=$(or $(WEB_STACK_OF_$(1)),262144) \
+		$(WEB_EXPORTS:%=-Wl,--export-if-defined=%) -Wl,--allow-undefined-file=platform/web/imports.txt -o $$@.linked $$^ -lc-printscan-no-floating-point
 	wasm-opt -Oz --asyncify --pass-arg=asyncify-imports@env.clock_wait_frame,env.program_start \
-		-Oz -o $$@ $$@.linked
+		--pass-arg=asyncify-ignore-indirect '--pass-arg=asyncify-addlist@shell_run*' \
+		-Oz --strip-debug --strip-producers -o $$@ $$@.linked
 endef
 $(call for_each_game,web_program)
 

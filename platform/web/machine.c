@@ -32,6 +32,7 @@ char *machine_name_room(void) {
 
 void platform_start(void) {
     shell_replace_file = page_replace_file;
+    shell_carries_progress = true;
     screen_init();
 }
 

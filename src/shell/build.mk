@@ -9,7 +9,7 @@
 
 SHELL_CORE_SOURCES := src/shell/shell.c $(wildcard src/shell/core/*.c)
 WHOLE_GAME_SOURCES := $(patsubst %,src/shell/core/%.c,current ladder players)
-WHOLE_GAME_MODES := title play files study ladder
+WHOLE_GAME_MODES := title play save files study ladder
 FONT_ART := src/shell/font.art
 
 # These are for the game that is being built. $(call mode_sources,MODE)
@@ -19,6 +19,9 @@ shell_core_sources = $(filter-out $(if $(filter play,$(MODES_OF_$(GAME))),,$(WHO
 game_sources = $(sort $(shell_core_sources) $(SOURCES_OF_$(GAME)) \
 	$(foreach mode,$(MODES_OF_$(GAME)),$(call mode_sources,$(mode))))
 pointer_sources = $(wildcard src/shell/pointer/*.c $(FOLDER_OF_$(GAME))/pointer/*.c) $(POINTER_OF_$(GAME))
+
+# A PC or a page reads records with tools/programs/load/ in place of this.
+STRICT_READER := src/shell/files/save_reader.c
 
 # $(call mode_art,FORM,MODE) and $(call game_art,FORM) are C files, in a form that tools/generators/art writes.
 mode_art = $(ART_OF_$(GAME)_$(2):%=build/generated/%_art_$(1).c)

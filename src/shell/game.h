@@ -23,7 +23,7 @@
  *   GAME_PASS                a move that is legal only when no other is; the shell plays it
  *   GAME_KNOWS_CHANCES       the opponent can say how likely it is to win
  *   GAME_HAS_WARNINGS        it gives view_confirm_move (shell/core/turn.h)
- *   GAME_THINKS_AHEAD        it gives ahead_ask (shell/play/ahead.h)
+ *   GAME_HAS_HANDICAPS       it gives game_swap_handicap
  *   GAME_HAS_REVIEW          it gives game_review
  *   GAME_CLOSES_TITLE        it gives view_title_close
  *   GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves */
@@ -54,6 +54,10 @@ const char *game_set_start(const char *text);
 
 /* Where a new game starts: "", or the position that the game's options ask for. */
 const char *game_chosen_start(void);
+
+/* For a rematch with the sides swapped: if record.start is a handicap, gives it to the other side.
+ * It may change the current position. */
+void game_swap_handicap(void);
 
 /* Sets the current position to the start. */
 void game_rewind(void);
@@ -152,9 +156,6 @@ void view_cursor_point(GameMove move);
  * GAME_NO_MOVE. The shell clears the message line first; the view may say there
  * (shell/core/message.h) what the cursor's move would do, or why it is refused. */
 GameMove view_cursor_key(uint8_t key);
-
-/* With GAME_THINKS_AHEAD: the move under the cursor if it is legal, or else GAME_NO_MOVE. */
-GameMove view_cursor_move(void);
 
 /* The prompt (shell/core/prompt.h) during a person's turn. */
 extern const char view_cursor_keys[];

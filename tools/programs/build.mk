@@ -10,14 +10,19 @@ SHOGI_DFPN_SOURCES := $(wildcard tools/programs/shogi/dfpn/*.c)
 
 PC_SOURCES_OF_quoridor := $(wildcard $(patsubst %,tools/programs/%/*.c,quoridor quoridor/print qtp puzzles)) \
 	$(BOOKLET_SOURCES)
-PC_SOURCES_OF_four := src/quoridor/pc/board.c $(DIAGRAM_SOURCES) \
+PC_SIDE_OF_four := src/quoridor/pc/board.c
+PC_SOURCES_OF_four := $(PC_SIDE_OF_four) $(DIAGRAM_SOURCES) \
 	$(filter-out %/booklet.c,$(wildcard tools/programs/quoridor/print/*.c))
 PC_SOURCES_OF_shogi := $(wildcard tools/programs/shogi/*.c tools/programs/shogi/*/*.c) $(BOOKLET_SOURCES)
+
+# A game's C, with the PC's reader for its Load.
+hosted_sources = $(filter-out $(STRICT_READER),$(game_sources)) \
+	$(if $(filter files,$(MODES_OF_$(GAME))),$(wildcard tools/programs/load/*.c))
 
 # The game in a terminal, which src/GAME/pc/ joins to the commands. PC_SOURCES_OF_game adds its own.
 define pc_program
 $(call built_in_files,$(GAME),$(FILES_OF_$(GAME)))
-$(call host_program,$(1),$(game_sources) $(call game_art,terminal) build/generated/$(GAME)_built_in.c \
+$(call host_program,$(1),$(hosted_sources) $(call game_art,terminal) build/generated/$(GAME)_built_in.c \
 	$(wildcard src/$(GAME)/pc/*.c tools/programs/commands/*.c) $(PC_SOURCES_OF_$(GAME)) \
 	$(CLI_SOURCES) $(READER_SOURCES) $(TERMINAL_SOURCES),$(TERMINAL_LIBS) -lm)
 PRODUCTS += $(1)

@@ -9,7 +9,6 @@ bool bench_cursor(void);
 bool bench_level(uint8_t level, unsigned games);
 bool bench_load(void);
 bool bench_review(void);
-bool bench_wait(const char *games_path, unsigned spacing);
 
 void bench_start(void);
 void profile(uint8_t level, unsigned samples);

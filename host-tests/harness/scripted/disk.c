@@ -195,7 +195,7 @@ uint8_t file_rename(const char *from, const char *to) {
 }
 
 bool mode_recall(uint8_t mode) {
-    return mode == MODE_TITLE || mode == MODE_PLAY || mode == MODE_FILES || !disk.mode_status;
+    return mode == MODE_TITLE || mode == MODE_PLAY || mode == MODE_SAVE || !disk.mode_status;
 }
 
 uint8_t mode_read(uint8_t mode) {

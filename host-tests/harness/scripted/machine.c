@@ -79,6 +79,8 @@ void machine_stop(void) {
 
     /* What a real start finds in the program's variables. */
     memset(&record, 0, sizeof record);
+    memset(&progress, 0, sizeof progress);
+    memset(&progress_stored, 0, sizeof progress_stored);
     progress_is_in_memory_only = false;
     current_is_on = current_is_in_replay = thinking_is_demo = shell_can_quit = false;
     key_forget_kept();

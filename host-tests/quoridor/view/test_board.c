@@ -229,7 +229,7 @@ static void a_new_game_leaves_nothing_of_the_last(void **state) {
     start_game("");
     first = display;
     type_moves("e2 e8 e3h c6v d2");
-    press("xynys");
+    press("x2nys");
     assert_memory_equal(first.cells, display.cells, sizeof first.cells);
     assert_int_equal(display.sprites[SLOT_LAST_MOVE].shape, SPRITE_NONE);
     assert_int_not_equal(display.sprites[SLOT_PAWNS].motion, MOTION_BOUNCE);

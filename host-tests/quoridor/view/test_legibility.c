@@ -107,7 +107,7 @@ static void assert_text_stands_out(void) {
 
 static void all_text_is_brighter_than_the_table(void **state) {
     static const char *const screens[] = {"?", "mo", "qk", "mqn", "2se2" RETURN "e3h" RETURN " " UP,
-                                          UP,  "m",  "xy"};
+                                          UP,  "m",  "x1"};
 
     (void)state;
     assert_text_stands_out();

@@ -143,7 +143,7 @@ uint8_t file_rename(const char *from, const char *to) {
 }
 
 bool mode_recall(uint8_t mode) {
-    return mode <= MODE_FILES;
+    return mode <= MODE_SAVE;
 }
 
 uint8_t mode_read(uint8_t mode) {

@@ -6,6 +6,10 @@ Next files_run(uint8_t command) {
     return NEXT_HOME;
 }
 
+Next save_run(uint8_t command) {
+    return files_run(command);
+}
+
 Next ladder_run(uint8_t command) {
     return files_run(command);
 }

@@ -93,7 +93,7 @@ static void help_keeps_a_game_off_the_ladder(void **state) {
         assert_nothing_counted();
     }
     press("ns");
-    press_while_busy(FIRE, 1);
+    press_while_busy(FIRE, 2);
     win();
     assert_nothing_counted();
 }

@@ -114,6 +114,18 @@ static void a_save_keeps_seats_wide_moves_a_long_start_and_a_draw(void **state) 
     assert_int_equal(record_outcome(), OUTCOME_DRAW);
 }
 
+static void return_during_the_computers_turns_plays_nothing(void **state) {
+    (void)state;
+    for (unsigned polls = 1; polls < 6; ++polls) {
+        press("nys");
+        type_moves("a1");
+        press("a1");
+        press_while_busy(RETURN, polls);
+        press(RETURN);
+        assert_int_equal(record.length, 2 * GAME_SIDES);
+    }
+}
+
 static void a_full_history_of_wide_moves_loads(void **state) {
     static char text[(GAME_MAX_PLIES + 1) * sizeof "a1" + sizeof "a300"] = "a300";
 
@@ -125,7 +137,7 @@ static void a_full_history_of_wide_moves_loads(void **state) {
     assert_moves(text);
     snprintf(text + strlen(text), sizeof " a1", " a1");
     load_text(text);
-    assert_message("Move 401: the history is full");
+    assert_message("Move 401, a1: the history is full");
 }
 
 static void a_save_of_quoridor_is_refused_by_name(void **state) {
@@ -145,6 +157,7 @@ int main(void) {
         SHELL_TEST(nobody_resigns_among_four),
         SHELL_TEST(the_list_numbers_rounds_of_four),
         SHELL_TEST(a_save_keeps_seats_wide_moves_a_long_start_and_a_draw),
+        SHELL_TEST(return_during_the_computers_turns_plays_nothing),
         SHELL_TEST(a_full_history_of_wide_moves_loads),
         SHELL_TEST(a_save_of_quoridor_is_refused_by_name),
     };

@@ -10,6 +10,9 @@ const HEIGHT = ROWS * CELL;
 /** How long a search may run in each frame. */
 const SLICE_MILLISECONDS = 10;
 
+/** The C library asks for these only to report that memory has run out. */
+const NO_WASI = new Proxy({}, { get: () => () => { throw new Error("out of memory"); } });
+
 const TARGET_BYTES = 16;
 const ASYNCIFY_REWINDING = 2;
 
@@ -39,7 +42,7 @@ class Program {
     const program = new Program(machine, name);
     const module = machine.modules.get(name);
     if (!module) throw new Error(`the page has no program "${name}"`);
-    const { exports } = await WebAssembly.instantiate(module, { env: program.#imports() });
+    const { exports } = await WebAssembly.instantiate(module, { env: program.#imports(), wasi_snapshot_preview1: NO_WASI });
     program.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     program.call = /** @type {Program["call"]} */ (exports);
     program.call.platform_start();
@@ -61,7 +64,7 @@ class Program {
   /** @param {number} address */
   string(address) {
     const bytes = this.bytes(address);
-    return textOf(bytes.subarray(0, bytes.indexOf(0)));
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   /** The screen's text, with a space for each tile that is not a letter. */
@@ -83,6 +86,14 @@ class Program {
       const [column, row, width, height, key] = this.bytes(address + 8, 5);
       return { column, row, width, height, key, label, value };
     });
+  }
+
+  /** Takes over what an earlier run of the same program could not store. @param {Program} earlier */
+  inheritProgress(earlier) {
+    for (const isStored of [0, 1]) {
+      const address = this.call.host_progress(isStored);
+      this.bytes(address).set(earlier.bytes(address, this.call.host_progress_size()));
+    }
   }
 
   /** Runs the program until it next waits. */

@@ -15,6 +15,8 @@ class Session {
   program = null;
   /** A second copy of it, on which a save can be written at any moment. @type {Program | null} */
   #copy = null;
+  /** @type {Map<string, Program>} */
+  #lastRun = new Map();
   #stamp = "";
   #hasWarned = false;
 
@@ -32,10 +34,9 @@ class Session {
     if (!this.machine.modules.has(name)) throw new Refusal(`There is no game called “${name.slice(0, 40)}”`);
     const program = await Program.load(this.machine, name);
     if (text) {
-      program.disk.pageText = "host_opens_problems" in program.call
-        ? textOf(new TextEncoder().encode(text))
-        : text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\0-~]/gu, "?");
-      if (!program.call.host_open(state)) throw new Refusal(program.message());
+      program.disk.pageText = textOf(new TextEncoder().encode(text));
+      const reason = program.call.host_open(state);
+      if (reason) throw new Refusal(program.string(reason).replace(/^./, (first) => first.toUpperCase()));
     }
     return program;
   }
@@ -43,6 +44,9 @@ class Session {
   /** @param {Program} program */
   async #run(program) {
     this.#copy = await Program.load(this.machine, program.name);
+    const earlier = this.#lastRun.get(program.name);
+    if (earlier) program.inheritProgress(earlier);
+    this.#lastRun.set(program.name, program);
     this.machine.speaker.stop();
     this.program = program;
   }
@@ -56,7 +60,7 @@ class Session {
       const program = await this.#prepare(name ?? this.firstName, text, state);
       if (puzzle) {
         program.disk.pageText = puzzle;
-        const isOpen = program.call.host_open_puzzle() || ("host_opens_problems" in program.call && program.call.host_open(FROM_OUTSIDE));
+        const isOpen = program.call.host_open_puzzle() || ("host_opens_problems" in program.call && !program.call.host_open(FROM_OUTSIDE));
         if (!isOpen) throw new Refusal("Its puzzle is not in this book");
       }
       await this.#run(program);
@@ -85,7 +89,7 @@ class Session {
 
   /** An empty record opens the title. @param {string} name @param {string} text */
   async open(name, text) {
-    const program = await this.#prepare(name, text);
+    const program = await this.#prepare(name, text.normalize("NFD").replace(/(\p{sc=Latin})\p{M}+/gu, "$1").normalize());
     const wouldLose = this.hasGame() && this.program?.call.host_is_unsaved();
     if (!wouldLose || confirm("Your game is not saved. Open the other one in its place?")) {
       await this.#run(program);

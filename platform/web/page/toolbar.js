@@ -18,7 +18,14 @@ async function tryToOpen(what, open) {
 async function openRecord(session, text) {
   if (!text.trim()) throw new Refusal("It is empty");
   if (text.length > LARGEST_RECORD) throw new Refusal("It is too long to be a game");
-  await session.open(await session.programFor(text), text);
+  const hash = /^\s*(?:https?|file):[^\s#]*(#\S+)\s*$/i.exec(text)?.[1];
+  await (hash ? openLink(session, hash) : session.open(await session.programFor(text), text));
+}
+
+/** @param {Session} session @param {string} hash */
+async function openLink(session, hash) {
+  const { name, text } = readLink(hash);
+  await session.open(name?.replaceAll("-", " ") ?? session.firstName, text);
 }
 
 /** Unlike File.text, this reads UTF-16 too. @param {File} file @returns {Promise<string>} */
@@ -36,10 +43,7 @@ async function followLink(session) {
   const { hash, href } = location;
   if (!hash) return;
   history.replaceState(null, "", href.slice(0, -hash.length));
-  await tryToOpen("link", async () => {
-    const { name, text } = readLink(hash);
-    await session.open(name?.replaceAll("-", " ") ?? session.firstName, text);
-  });
+  await tryToOpen("link", () => openLink(session, hash));
 }
 
 /** @param {Session} session */

@@ -1,10 +1,12 @@
 #include "quoridor/pc/board.h"
 
-#include <stdio.h>
+#include <ctype.h>
 #include <string.h>
 
 #include "quoridor/notation/position_text.h"
 #include "quoridor/rules/rules.h"
+
+#define DIGITS "0123456789"
 
 const uint8_t game_deepest_count = PAWN_COUNT == 2 ? 20 : 12;
 
@@ -17,13 +19,19 @@ const char *position_string(void) {
 
 /* No list of moves ends as a position string does. */
 bool is_position_string(const char *line) {
-    int length = 0;
+    const char *end;
 
     for (int slashes = 0; slashes < 3; ++slashes) {
         line += strcspn(line, "/");
         line += *line == '/';
     }
-    return sscanf(line, " %*[0-9] %*[0-9 ]/ %*[0-9] %n", &length) == 0 && length && !line[length];
+    end = line + strspn(line, DIGITS " ");
+    if (*end != '/' || !isdigit((unsigned char)line[strspn(line, " ")])) {
+        return false;
+    }
+    line = end + 1 + strspn(end + 1, " ");
+    end = line + strspn(line, DIGITS);
+    return end > line && !end[strspn(end, " ")];
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)

@@ -1,10 +1,10 @@
 #include "quoridor/set-up/options.h"
 
 #include "quoridor/game/borrow.h"
+#include "quoridor/game/settings.h"
 #include "quoridor/notation/position_text.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/set-up/start_menu.h"
-#include "quoridor/view/settings.h"
 #include "quoridor/view/spot.h"
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
@@ -27,9 +27,14 @@ static void begin_editing(void) {
 }
 
 static void end_editing(void) {
+    uint8_t side;
+    uint8_t spared;
+
     SETTING_FIRST_MOVER = position.mover;
-    SETTING_WALLS_SPARED[RED] = (uint8_t)(WALLS_EACH - position.walls_left[RED]);
-    SETTING_WALLS_SPARED[BLUE] = (uint8_t)(WALLS_EACH - position.walls_left[BLUE]);
+    for (side = RED; side != NOBODY; ++side) {
+        spared = (uint8_t)(WALLS_EACH - position.walls_left[side]);
+        SETTING_WALLS_SPARED(side) = spared;
+    }
     position_give_back();
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "quoridor/view/settings.h"
+#include "quoridor/game/settings.h"
 #include "quoridor/view/spot.h"
 #include "quoridor/view/square_tiles.h"
 #include "quoridor_art.h"

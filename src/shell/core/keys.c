@@ -77,6 +77,12 @@ uint8_t key_peek(uint16_t frames) {
     return at_front;
 }
 
+void key_pause_for(uint16_t frames) {
+    if (key_peek(frames) == INPUT_RETURN) {
+        at_front = INPUT_NONE;
+    }
+}
+
 uint8_t key_pause(void) {
     uint8_t key;
 

@@ -23,6 +23,9 @@ uint8_t key_wait(void);
 /* The same as key_wait_for, but the key stays in the queue: for a pause that any key cuts short. */
 uint8_t key_peek(uint16_t frames);
 
+/* The same, but it takes a Return. */
+void key_pause_for(uint16_t frames);
+
 /* Waits for Return, which gives INPUT_NONE, or for another key, which may be a command. */
 uint8_t key_pause(void);
 

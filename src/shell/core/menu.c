@@ -237,9 +237,14 @@ uint8_t menu_command(uint8_t key) {
 }
 
 bool menu_confirm(const char *question) {
+    message_clear();
+    return menu_confirm_more(question);
+}
+
+bool menu_confirm_more(const char *question) {
     uint8_t key;
 
-    message_show(question);
+    message_add(question);
     menu_begin("Yes or no?");
     menu_add("nNo\nyYes\n");
     key = menu_over_panel();

@@ -58,4 +58,7 @@ uint8_t menu_command(uint8_t key);
 /* Puts the question on the message line, asks Yes or No, and restores the panel. */
 bool menu_confirm(const char *question);
 
+/* The same, for a question that carries on from the message. */
+bool menu_confirm_more(const char *question);
+
 #endif

@@ -8,6 +8,8 @@
 
 const char *const player_kinds[2] = {"Person", "Computer"};
 
+bool players_are_swapped;
+
 static uint8_t seat;
 static uint8_t last_person;
 
@@ -29,6 +31,13 @@ const char *player_name(uint8_t side) {
         return game_level_names[(uint8_t)(record.level - 1)];
     }
     return player_kind_or_name(side);
+}
+
+const char *player_title(uint8_t side) {
+    const char *name;
+
+    name = player_own_name(side);
+    return record.is_computer[side] || !*name ? game_side_names[side] : name;
 }
 
 uint8_t player_score(uint8_t side) {
@@ -102,7 +111,7 @@ void player_set_name(uint8_t side, const char *name) {
 
 void players_reset(void) {
     memset(record.is_computer, true, sizeof record.is_computer);
-    record.is_computer[0] = false;
+    record.is_computer[0] = players_are_swapped = false;
     record.level = (uint8_t)(progress.level + 1);
     memset(record.scores, 0, sizeof record.scores);
     memcpy(record.names, progress.names, sizeof record.names);

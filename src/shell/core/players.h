@@ -13,6 +13,12 @@ const char *player_name(uint8_t side);
 /* The same, but "Computer" for any level. */
 const char *player_kind_or_name(uint8_t side);
 
+/* For a sentence: a person's name, or else the side's. */
+const char *player_title(uint8_t side);
+
+/* A rematch has changed the seats an odd number of times since players_reset. */
+extern bool players_are_swapped;
+
 /* The games that a side has won in a run of rematches, this one included. */
 uint8_t player_score(uint8_t side);
 

@@ -1,5 +1,6 @@
 /* What a program remembers of its player: in memory, and in the file GAME_PROGRESS_FILE when the
- * disk allows (docs/progress.md). A disk fault is never shown, and never stops the game. */
+ * disk allows (docs/progress.md). Other programs may share that file, and the disk may be changed.
+ */
 #ifndef SHELL_CORE_PROGRESS_H
 #define SHELL_CORE_PROGRESS_H
 
@@ -20,13 +21,31 @@ typedef struct {
 
 extern Progress progress;
 
-/* Reads the file. Call it at the start. */
+/* What the file held when it was last seen. The rest of `progress` is this program's to add. */
+extern Progress progress_stored;
+
+/* Takes in what the file has gained, and then writes it if it lacks anything. It uses game_scratch,
+ * the message line and the key line, and may wait for the player to read of a fault. */
 void progress_recall(void);
 
-/* Writes the file if anything has changed, and may use the key line meanwhile. */
+/* The same, but only if `progress` has changed. */
 void progress_store(void);
 
-/* True if the latest change could not be written. */
+/* True if something could not be written. */
 extern bool progress_is_in_memory_only;
+
+/* progress.puzzles is a row of these, the newest first. */
+typedef struct {
+    uint8_t key[2];
+    uint8_t solved[2];
+} Marks;
+
+extern Marks progress_marks;
+
+/* Where progress_marks.key is in progress.puzzles, or the size of that. */
+uint8_t progress_find_marks(void);
+
+/* Adds progress_marks to those of its key. A new key takes the place of the oldest. */
+void progress_join_marks(void);
 
 #endif

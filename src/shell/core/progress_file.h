@@ -1,18 +1,20 @@
-/* What the reader and the writer of the progress file share. */
+/* The text of the progress file (docs/progress.md). */
 #ifndef SHELL_CORE_PROGRESS_FILE_H
 #define SHELL_CORE_PROGRESS_FILE_H
 
+#include "files.h"
 #include "shell/core/progress.h"
 
-/* The members of Progress, in order. */
-#define PROGRESS_FIELDS 7
-extern const char *const progress_labels[PROGRESS_FIELDS];
-extern const uint8_t progress_sizes[PROGRESS_FIELDS];
+/* Beside the FILE_ statuses. */
+enum {
+    PROGRESS_DAMAGED = FILE_FAILED + 1,
+    PROGRESS_LATER /* whole, but of a later version */
+};
 
-/* The closing check of the file that `progress` continues. */
-extern uint16_t progress_check;
+/* Reads as much as it can into game_scratch, as a Progress. FILE_OK if the file is whole. */
+uint8_t progress_read(const char *name);
 
-/* True if `progress` differs from what it was at the last call. */
-bool progress_has_changed(void);
+/* The contents for safe_write. */
+void progress_put(void);
 
 #endif

@@ -3,17 +3,21 @@
 #include <string.h>
 
 #include "shell/core/save_check.h"
-#include "shell/core/scanner.h"
 #include "shell/core/text.h"
 #include "shell/shell.h"
 
 const char *safe_found;
 char safe_draft[FILE_NAME_MAX + 1];
-uint16_t safe_check;
+bool safe_name_is_taken;
+bool safe_has_copy;
+
+#ifndef __CC65__
 uint8_t (*shell_replace_file)(const char *name);
+void (*shell_lock_files)(bool is_locked);
+bool shell_carries_progress;
+#endif
 
 static const char *target;
-static bool target_exists;
 static SafeContents put_contents;
 static uint8_t status;
 
@@ -55,13 +59,15 @@ void safe_put_tag(const char *name, const char *value) {
 
 /* Goes through the open file and closes it. */
 static uint8_t put_file(bool compares) {
+    const char *check;
+
     is_comparing = compares;
     is_different = false;
     save_check = SAVE_CHECK_START;
     put_contents();
-    safe_check = save_check;
+    check = number_text(save_check);
     safe_put("# check ");
-    safe_put(number_text(safe_check));
+    safe_put(check);
     safe_put("\n");
     if (is_comparing && file_read() != FILE_END) {
         is_different = true;
@@ -87,60 +93,11 @@ uint8_t safe_create(const char *name, SafeContents contents) {
     return create(name);
 }
 
-bool safe_is_whole(const char *name) {
-    bool is_whole;
-
-    is_whole = false;
-    scan_open(name);
-    while (scan_next() != SCAN_END) {
-        is_whole = scan_is_check();
-        safe_check = scan_check;
-    }
-    if (file_close()) {
-        return false;
-    }
-    return is_whole;
-}
-
-static void aim_at(const char *name) {
+void safe_aim(const char *name) {
     target = name;
     strcat(strcpy(safe_draft, name), SAFE_DRAFT_SUFFIX);
     safe_found = NULL;
-}
-
-bool safe_look_whole(const char *name) {
-    aim_at(name);
-    target_exists = true; /* it does no harm to remove a missing file */
-    if (safe_is_whole(target)) {
-        safe_found = target;
-    } else if (safe_is_whole(safe_draft)) {
-        safe_found = safe_draft;
-    } else {
-        return false;
-    }
-    return true;
-}
-
-uint8_t safe_look(const char *name) {
-    bool draft_exists;
-
-    aim_at(name);
-    target_exists = draft_exists = false;
-    file_open_directory();
-    while ((name = file_next_name()) != NULL) {
-        if (!strcmp(name, target)) {
-            safe_found = target;
-            target_exists = true;
-        }
-        if (!strcmp(name, safe_draft)) {
-            draft_exists = true;
-        }
-    }
-    status = file_close();
-    if (draft_exists && (!target_exists || (!safe_is_whole(target) && safe_is_whole(safe_draft)))) {
-        safe_found = safe_draft;
-    }
-    return status;
+    safe_name_is_taken = true; /* it does no harm to remove a missing file */
 }
 
 static uint8_t remove_draft(void) {
@@ -149,7 +106,7 @@ static uint8_t remove_draft(void) {
 
 static uint8_t remove_target(void) {
     status = FILE_OK;
-    if (target_exists) {
+    if (safe_name_is_taken) {
         status = file_remove(target);
     }
     return status;
@@ -158,6 +115,7 @@ static uint8_t remove_target(void) {
 /* While the draft is the only copy, it is never written to. */
 static uint8_t write_beside_draft(void) {
     if (!create(target)) {
+        safe_has_copy = true;
         status = remove_draft();
     }
     return status;
@@ -165,13 +123,17 @@ static uint8_t write_beside_draft(void) {
 
 uint8_t safe_write(SafeContents contents) {
     put_contents = contents;
+    safe_has_copy = false;
+#ifndef __CC65__
     if (shell_replace_file) {
         shell_replace_file(target);
         if (!put_file(false)) {
+            safe_has_copy = true;
             remove_draft();
         }
         return status;
     }
+#endif
     if (safe_found == safe_draft) {
         return remove_target() ? status : write_beside_draft();
     }
@@ -183,6 +145,7 @@ uint8_t safe_write(SafeContents contents) {
         if (remove_target()) {
             return status;
         }
+        safe_has_copy = true;
         /* A drive that cannot rename may answer OK all the same, so see if the draft has gone. */
         file_rename(safe_draft, target);
         file_open(safe_draft);
@@ -194,6 +157,7 @@ uint8_t safe_write(SafeContents contents) {
         if (status || write_beside_draft() != FILE_EXISTS) {
             return status;
         }
+        safe_has_copy = false;
     }
     remove_draft();
     return status;

@@ -10,22 +10,14 @@
 
 #define SAFE_DRAFT_SUFFIX ".new"
 
-/* Lists the disk for a name that leaves room for that suffix, and sets safe_found. The name is
- * not copied: it must last until safe_write. */
-uint8_t safe_look(const char *name);
-
-/* NULL if the name is free. Otherwise the file to read: the name, or safe_draft if a power cut has
- * left the only good copy there. */
-extern const char *safe_found;
+/* Chooses the file to write, whose name leaves room for that suffix. The name is not copied. */
+void safe_aim(const char *name);
 extern char safe_draft[FILE_NAME_MAX + 1];
 
-/* Reads a file to its end. True if it closes with the right check, which is then in safe_check. */
-bool safe_is_whole(const char *name);
-extern uint16_t safe_check;
-
-/* In place of safe_look, for a name that no program has: it spares the listing, which takes a 1541
- * seconds. True if there is a whole copy; a damaged one counts as none. Sets safe_check too. */
-bool safe_look_whole(const char *name);
+/* For the caller to set after that: safe_draft, if a power cut has left the only good copy there;
+ * and false, if it has seen that no text file has the name. */
+extern const char *safe_found;
+extern bool safe_name_is_taken;
 
 /* Makes a file's text with the calls below. It runs several times, and must do the same each time.
  */
@@ -35,8 +27,10 @@ typedef void (*SafeContents)(void);
 void safe_put(const char *text);
 void safe_put_tag(const char *name, const char *value);
 
-/* Writes the file that was last looked for, and sets safe_check. */
+/* Writes that file. Even after a failure the new text may be the copy that a reader will take, and
+ * safe_has_copy says so. */
 uint8_t safe_write(SafeContents contents);
+extern bool safe_has_copy;
 
 /* Writes a new file and reads it back. A name in use gives FILE_EXISTS. */
 uint8_t safe_create(const char *name, SafeContents contents);

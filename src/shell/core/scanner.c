@@ -9,6 +9,8 @@
 #define END_OF_FILE         0
 #define PETSCII_CAPITAL_A   0xC1
 #define PETSCII_CAPITAL_Z   0xDA
+#define NO_BREAK_SPACE      0xA0
+#define UTF8_LATIN          0xC2
 #define NO_QUOTE            UINT8_MAX
 #define CHECK_PREFIX_LENGTH (sizeof "check " - 1)
 #define CASE_BIT            ('a' - 'A')
@@ -17,10 +19,10 @@ char scan_name[SCAN_NAME_SIZE];
 char scan_text[SCAN_TEXT_SIZE];
 uint16_t scan_check;
 bool scan_line_has_ended;
+uint8_t scan_cell_ends;
+uint8_t scan_ahead; /* printable ASCII, SCAN_FOREIGN, '\n' or END_OF_FILE */
 int16_t (*scan_source)(void);
 
-/* The character after those scanned: printable ASCII, '\n' or END_OF_FILE. */
-static uint8_t next;
 static uint8_t after_next; /* as it is in the file */
 static uint8_t length;
 static uint8_t last_taken;
@@ -45,31 +47,38 @@ static uint8_t read_byte(void) {
 }
 
 static void advance(void) {
-    save_check_add(next);
-    if (next == '\n') {
+    save_check_add(scan_ahead);
+    if (scan_ahead == '\n') {
         scan_line_has_ended = true;
     }
-    next = after_next;
-    if (next == END_OF_FILE) {
+    scan_ahead = after_next;
+    if (scan_ahead == END_OF_FILE) {
         return;
     }
     after_next = read_byte();
-    if (next == '\r' || next == '\n') {
-        next = '\n';
-    } else if (next >= PETSCII_CAPITAL_A && next <= PETSCII_CAPITAL_Z && !is_utf8_tail()) {
-        next -= PETSCII_CAPITAL_A - 'A';
-    } else if (next < ' ' || next > '~') {
-        next = ' ';
+    if (scan_ahead == ',' || scan_ahead == ';' || scan_ahead == '|' || scan_ahead == '\t') {
+        scan_cell_ends |= (uint8_t)(1 << (scan_ahead >> 4));
+    }
+    if (scan_ahead == '\r' || scan_ahead == '\n') {
+        scan_ahead = '\n';
+    } else if (scan_ahead >= PETSCII_CAPITAL_A && scan_ahead <= PETSCII_CAPITAL_Z &&
+               !is_utf8_tail()) {
+        scan_ahead -= PETSCII_CAPITAL_A - 'A';
+    } else if (scan_ahead < ' ' || scan_ahead == NO_BREAK_SPACE ||
+               (scan_ahead == UTF8_LATIN && after_next == NO_BREAK_SPACE)) {
+        scan_ahead = ' ';
+    } else if (scan_ahead > '~') {
+        scan_ahead = SCAN_FOREIGN;
     }
 }
 
 static bool is_in_line(void) {
-    return next >= ' ';
+    return scan_ahead >= ' ';
 }
 
 /* Anything but the separators, annotation marks and quotes that people put between moves. */
 static bool is_in_word(void) {
-    return next > ' ' && !strchr(",;/.:()<>|=!?+\"#[]{", next);
+    return scan_ahead > ' ' && !strchr(",;/.:)|=!?+\"#[]{", scan_ahead);
 }
 
 static void begin_text(void) {
@@ -79,10 +88,10 @@ static void begin_text(void) {
 }
 
 static void take(void) {
-    if (next != ' ' || last_taken != ' ') {
-        last_taken = next;
+    if (scan_ahead != ' ' || last_taken != ' ') {
+        last_taken = scan_ahead;
         if (length != sizeof scan_text - 1) {
-            scan_text[length] = (char)next;
+            scan_text[length] = (char)scan_ahead;
             ++length;
             scan_text[length] = '\0';
         }
@@ -92,7 +101,7 @@ static void take(void) {
 
 static void take_word(void) {
     begin_text();
-    while (is_in_word()) {
+    while (is_in_word() || (scan_ahead == '/' && scan_text[0] == '1')) { /* as in 1/2-1/2 */
         take();
     }
 }
@@ -101,7 +110,7 @@ static void take_word(void) {
 static bool take_until(uint8_t end) {
     begin_text();
     while (is_in_line()) {
-        if (next == end) {
+        if (scan_ahead == end) {
             advance();
             return true;
         }
@@ -114,20 +123,23 @@ void scan_open(const char *name) {
     file_open(name);
     scan_source = file_read;
     save_check = SAVE_CHECK_START;
-    next = after_next = ' ';
+    scan_ahead = ' ';
+    do { /* past a byte-order mark */
+        after_next = read_byte();
+    } while (after_next >= 0xFE || after_next == 0xEF || (after_next | 4) == 0xBF);
 }
 
 /* The value may hold quotes of its own: it ends at the one that a bracket follows. */
 static uint8_t scan_tag(void) {
     uint8_t closing_quote;
 
-    while (next == ' ') {
+    while (scan_ahead == ' ') {
         advance();
     }
     take_word();
     memcpy(scan_name, scan_text, SCAN_NAME_SIZE - 1);
-    while (next != '"' || !scan_name[0]) {
-        if (next == ']') {
+    while (scan_ahead != '"' || !scan_name[0]) {
+        if (scan_ahead == ']') {
             return SCAN_ASIDE;
         }
         if (!is_in_line()) {
@@ -138,14 +150,17 @@ static uint8_t scan_tag(void) {
     advance();
     begin_text();
     closing_quote = NO_QUOTE;
-    while (next != ']' || closing_quote == NO_QUOTE) {
+    while (scan_ahead != ']' || closing_quote == NO_QUOTE) {
         if (!is_in_line()) {
             return SCAN_BROKEN;
         }
-        if (next == '"') {
+        if (scan_ahead == '"') {
             closing_quote = length;
-        } else if (next != ' ') {
+        } else if (scan_ahead != ' ') {
             closing_quote = NO_QUOTE;
+        }
+        if (scan_ahead == SCAN_FOREIGN) {
+            scan_ahead = ' ';
         }
         take();
     }
@@ -157,7 +172,7 @@ uint8_t scan_next(void) {
     uint8_t first;
 
     for (;;) {
-        first = next;
+        first = scan_ahead;
         if (first == END_OF_FILE) {
             return SCAN_END;
         }
@@ -167,7 +182,7 @@ uint8_t scan_next(void) {
             return SCAN_WORD;
         }
         advance();
-        if (first == '#' && (uint8_t)(next - '0') > 9) {
+        if (first == '#' && (uint8_t)(scan_ahead - '0') > 9) {
             take_until('\n');
             if (length && last_taken == ' ') {
                 --length;
@@ -180,11 +195,12 @@ uint8_t scan_next(void) {
         }
         if (first == '{') {
             while (!take_until('}')) {
-                if (next == END_OF_FILE) {
+                if (scan_ahead == END_OF_FILE) {
                     return SCAN_BROKEN;
                 }
                 advance();
             }
+            return SCAN_COMMENT;
         }
     }
 }

@@ -9,10 +9,14 @@ enum {
     SCAN_END,
     SCAN_WORD,    /* in scan_text */
     SCAN_TAG,     /* [scan_name "scan_text"] */
-    SCAN_COMMENT, /* scan_text is what follows the #; but #3 is the word 3 */
+    SCAN_COMMENT, /* scan_text is what follows the #, or the last line in braces; #3 is the word 3
+                   */
     SCAN_ASIDE,   /* square brackets that hold no tag */
     SCAN_BROKEN   /* a tag or a { comment that is never closed */
 };
+
+/* Stands in a word for a character beyond ASCII, which might be a dash or a half. */
+#define SCAN_FOREIGN 127
 
 #define SCAN_NAME_SIZE 10
 #define SCAN_TEXT_SIZE 201
@@ -27,6 +31,12 @@ extern uint16_t scan_check;
 
 /* Set on passing the end of a line, and cleared only by the caller. */
 extern bool scan_line_has_ended;
+
+/* The same for a comma, a semicolon, a bar or a tab, which might end a table's cell: a bit each. */
+extern uint8_t scan_cell_ends;
+
+/* The character after the latest token. */
+extern uint8_t scan_ahead;
 
 /* Close the file with file_close, which also tells of any failure to open or read it. */
 void scan_open(const char *name);

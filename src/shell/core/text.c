@@ -19,6 +19,20 @@ const char *number_text(uint16_t number) {
     return digits + at;
 }
 
+uint8_t text_number(const char *text) {
+    const char *digits;
+    uint8_t at;
+    uint8_t digit;
+    uint8_t value;
+
+    digits = text;
+    for (at = value = 0; (digit = (uint8_t)(digits[at] - '0')) <= 9; ++at) {
+        value = (uint8_t)(value * 10);
+        value += digit;
+    }
+    return value;
+}
+
 uint8_t text_capital(uint8_t character) {
     return character >= 'a' ? (uint8_t)(character - ('a' - 'A')) : character;
 }

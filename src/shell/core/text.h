@@ -7,6 +7,9 @@
 /* Decimal digits, in a buffer that the next call reuses. */
 const char *number_text(uint16_t number);
 
+/* The digits that a text starts with, as a number modulo 256. */
+uint8_t text_number(const char *text);
+
 /* For a key's name: a small letter's capital, or else the same. */
 uint8_t text_capital(uint8_t character);
 

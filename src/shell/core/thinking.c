@@ -63,25 +63,39 @@ void thinking_begin(const char *keys) {
     shown_cells = NOTHING_SHOWN;
 }
 
-bool thinking_poll(void) {
+/* False if there is no key. */
+static bool take_key(void) {
     uint8_t key;
 
     key = key_poll();
-    if (key) {
-        if (thinking_is_demo || menu_takes(key)) {
-            command = key;
-            key_forget_kept();
-            thinking_is_stopped = thinking_is_abandoned = true;
-        } else if (key > ' ' || key == INPUT_DELETE || (key == INPUT_RETURN && has_typed_move)) {
-            key_keep(key);
-            if (key <= '9') {
-                has_typed_move = key >= '0';
-            }
-        } else if (key == INPUT_RETURN || key == ' ') {
-            thinking_is_stopped = true;
-        }
+    if (!key) {
+        return false;
     }
+    if (thinking_is_demo || menu_takes(key)) {
+        command = key;
+        key_forget_kept();
+        thinking_is_stopped = thinking_is_abandoned = true;
+    } else if (key > ' ' || key == INPUT_DELETE || (key == INPUT_RETURN && has_typed_move)) {
+        key_keep(key);
+        if (key <= '9') {
+            has_typed_move = key >= '0';
+        }
+    } else if (key == INPUT_RETURN || key == ' ') {
+        thinking_is_stopped = true;
+    }
+    return true;
+}
+
+bool thinking_poll(void) {
+    take_key();
     return thinking_is_stopped;
+}
+
+uint8_t thinking_catch_up(void) {
+    while (!thinking_is_abandoned && take_key()) {
+    }
+    has_typed_move = false;
+    return thinking_end();
 }
 
 bool thinking_report(uint8_t progress, uint8_t depth, GameMove best) {

@@ -17,6 +17,10 @@ extern uint16_t thinking_seed;
 void thinking_begin(const char *keys);
 uint8_t thinking_end(void);
 
+/* Call it once the computer's move is on the board. It takes the keys that are still waiting as a
+ * search would, so that no Return or click of that turn plays the next. Returns as thinking_end. */
+uint8_t thinking_catch_up(void);
+
 /* The prompt while the computer chooses a move. */
 extern const char thinking_keys[];
 

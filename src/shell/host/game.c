@@ -1,14 +1,13 @@
 /* The game in progress, as a page keeps, opens and shares it. */
 #include <string.h>
 
+#include "load/load.h"
 #include "shell/core/current.h"
 #include "shell/core/ladder.h"
-#include "shell/core/message.h"
 #include "shell/core/pointing.h"
 #include "shell/core/progress.h"
-#include "shell/files/save_reader.h"
-#include "shell/files/save_writer.h"
 #include "shell/host.h"
+#include "shell/save/save_writer.h"
 
 /* A state is the ply, and above it these. */
 #define UNSAVED_BIT 0x10000
@@ -16,6 +15,14 @@
 
 const char *host_game_name(void) {
     return game_name;
+}
+
+void *host_progress(bool is_stored) {
+    return is_stored ? &progress_stored : &progress;
+}
+
+uint32_t host_progress_size(void) {
+    return sizeof progress;
 }
 
 bool host_has_cursor(void) {
@@ -32,29 +39,39 @@ uint32_t host_stamp(void) {
 #else
 
 /* In a record that names no players, the person has the move. */
-bool host_open(int32_t state) {
-    progress_recall();
+const char *host_open(int32_t state) {
+    const char *reason;
+
     memset(record.is_computer, true, sizeof record.is_computer);
     record.level = game_default_level;
-    if (!save_read(HOST_FILE)) {
-        message_draw();
-        return false;
+    record_clear();
+    reason = load_record(HOST_FILE);
+    if (reason) {
+        return reason;
     }
     if (state < 0 && !memchr(record.is_computer, false, sizeof record.is_computer)) {
         record.is_computer[game_mover()] = false;
     }
     current_resume();
     if (state >= 0) {
-        record_seek((uint16_t)state < record.length ? (uint16_t)state : record.length);
-        view_update();
-        current_is_unsaved = state & UNSAVED_BIT;
         ladder_stake = (uint8_t)(state >> STAKE_SHIFT);
+        /* No move of a game that counts has been taken back. */
+        if (ladder_stake != LADDER_AT_STAKE && (uint16_t)state < record.length) {
+            record_seek((uint16_t)state);
+            view_update();
+        }
+        current_is_unsaved = state & UNSAVED_BIT;
     }
-    return true;
+    return NULL;
+}
+
+/* A replay may be showing any move. */
+static uint16_t standing_ply(void) {
+    return current_is_in_replay ? current_home_ply : record_ply;
 }
 
 int32_t host_state(void) {
-    return record_ply | (current_is_unsaved ? UNSAVED_BIT : 0) | ladder_stake << STAKE_SHIFT;
+    return standing_ply() | (current_is_unsaved ? UNSAVED_BIT : 0) | ladder_stake << STAKE_SHIFT;
 }
 
 /* FNV-1a. */
@@ -72,9 +89,7 @@ bool host_is_unsaved(void) {
 }
 
 void host_write(bool is_whole) {
-    if (is_whole) {
-        record_ply = record.length;
-    }
+    record_ply = is_whole ? record.length : standing_ply();
     save_write(HOST_FILE);
 }
 

@@ -4,7 +4,6 @@
 #include "shell/core/ladder.h"
 #include "shell/core/menu.h"
 #include "shell/core/players.h"
-#include "shell/core/turn.h"
 #include "shell/play/ending.h"
 #include "shell/play/history.h"
 #include "shell/play/players_menu.h"
@@ -35,12 +34,6 @@ void commands_list(void) {
     menu_add("qQuit game\n");
 }
 
-void commands_play(GameMove move) {
-    turn_play(move);
-    current_is_unsaved = true;
-    current_is_paused = false;
-}
-
 void commands_close_game(uint8_t verdict) {
     record_close(verdict);
     current_is_unsaved = true;
@@ -58,16 +51,31 @@ static void choose_players(void) {
     show_change();
 }
 
-static void resign_or_rematch(void) {
-    if (is_over) {
-        ending_rematch();
 #if GAME_SIDES == 2
-    } else if (menu_confirm("Resign?")) {
-        /* On the computer's turn it is still the person who resigns. */
-        commands_close_game((uint8_t)(game_mover() ^ !is_computers_turn()));
-#endif
+/* Either of two people may resign, whoever is to move. */
+static void resign(void) {
+    uint8_t side;
+
+    side = players_near_side();
+    if (players_people() == 1) {
+        if (!menu_confirm("Resign?")) {
+            return;
+        }
+    } else {
+        menu_begin("Who resigns?");
+        menu_add("nNobody\n");
+        for (side = 0; side != GAME_SIDES; ++side) {
+            menu_add_item((uint8_t)('1' + side), player_title(side));
+        }
+        side = (uint8_t)(menu_over_panel() - '1');
+    }
+    if (side < GAME_SIDES) {
+        commands_close_game(side ^ 1U);
     }
 }
+#else
+#define resign()
+#endif
 
 Next commands_obey(uint8_t key) {
     switch (key) {
@@ -85,8 +93,9 @@ Next commands_obey(uint8_t key) {
         }
         break;
     case 's':
+        return NEXT(MODE_SAVE, 0);
     case 'l':
-        return NEXT(MODE_FILES, key);
+        return NEXT(MODE_FILES, 0);
     case 'n':
         if (current_may_discard()) {
             current_begin(game_chosen_start());
@@ -98,7 +107,11 @@ Next commands_obey(uint8_t key) {
         choose_players();
         break;
     case 'x':
-        resign_or_rematch();
+        if (is_over) {
+            ending_rematch();
+        } else {
+            resign();
+        }
         break;
     case 'q':
         if (current_may_discard()) {

@@ -10,7 +10,7 @@
 #include "shell/core/progress.h"
 #include "shell/core/turn.h"
 
-/* The drive stills sound and sprites, so it waits until the game's end has been seen and heard. */
+/* The game's end is seen and heard before the ladder is. */
 #define ENDING_FRAMES 100
 
 #if GAME_SIDES == 2
@@ -38,49 +38,45 @@ void ending_show_keys(void) {
                            OR_CLICK FOR_STICK ON_RETURN("rematch, replay and more"));
 }
 
-static Next settle_ladder(void) {
+static void count_on_ladder(void) {
     uint8_t *tally;
-    uint8_t best;
-    uint8_t key;
 
-    tally = progress.losses;
-    if (has_lone_person_won()) {
-        tally = progress.wins;
-        if (ladder_stake == LADDER_AIDED) {
-            message_add(" Aided, so not on the ladder");
-        }
-    }
     if (ladder_stake != LADDER_AT_STAKE || players_people() != 1 ||
         record_outcome() == OUTCOME_DRAW) {
-        return NEXT_HOME;
+        return;
     }
     ladder_stake = LADDER_NOT_AT_STAKE;
-    best = ladder_best();
+    tally = has_lone_person_won() ? progress.wins : progress.losses;
     tally += (uint8_t)(record.level - 1);
     if (*tally != UINT8_MAX) {
         ++*tally;
     }
-    key = key_peek(ENDING_FRAMES);
     progress_store();
-    if (ladder_best() == best) {
-        return NEXT_HOME;
-    }
-    /* The key that made the winning move is often pressed twice. */
-    if (key == INPUT_RETURN) {
-        key_poll();
-    }
-    return NEXT(MODE_LADDER, COMMAND_CELEBRATE);
 }
 
 Next ending_announce(void) {
+    uint8_t best;
+
     if (current_is_announced) {
         return NEXT_HOME;
     }
     current_is_announced = true;
+    best = ladder_best();
+    count_on_ladder();
     view_finish(record_outcome());
     turn_announce_outcome();
+    if (!has_lone_person_won()) {
+        return NEXT_HOME;
+    }
+    if (ladder_stake == LADDER_AIDED) {
+        message_add(" Aided, so not on the ladder");
+    }
+    if (ladder_best() <= best || ladder_best() != record.level) {
+        return NEXT_HOME;
+    }
     ending_show_keys();
-    return settle_ladder();
+    key_pause_for(ENDING_FRAMES); /* the key that made the winning move is often pressed twice */
+    return NEXT(MODE_LADDER, COMMAND_CELEBRATE);
 }
 
 void ending_climb(void) {
@@ -118,6 +114,10 @@ static bool rotate_players(void) {
     rotate(record.is_computer, 1);
     rotate(record.scores, 1);
     rotate(record.names, RECORD_NAME_SIZE);
+#ifdef GAME_HAS_HANDICAPS
+    players_are_swapped ^= 1;
+    game_swap_handicap();
+#endif
     return true;
 }
 

@@ -157,14 +157,7 @@ static uint8_t click(void) {
     return pointing_has_board ? point_at_board(true) : stray_key;
 }
 
-uint8_t pointing_poll(void) {
-    uint8_t event;
-
-    if (is_return_owed) {
-        is_return_owed = false;
-        return INPUT_RETURN;
-    }
-    event = input_poll();
+static uint8_t key_for(uint8_t event) {
     if (event != INPUT_POINT && event != INPUT_CLICK) {
         return event;
     }
@@ -173,4 +166,15 @@ uint8_t pointing_poll(void) {
         return click();
     }
     return pointing_has_board ? point_at_board(false) : INPUT_NONE;
+}
+
+uint8_t pointing_poll(void) {
+    uint8_t event;
+    uint8_t key = is_return_owed ? INPUT_RETURN : INPUT_NONE;
+
+    is_return_owed = false;
+    while (!key && (event = input_poll()) != INPUT_NONE) {
+        key = key_for(event);
+    }
+    return key;
 }

@@ -1,48 +1,40 @@
 #include "shell/puzzles/marks.h"
 
-#include <string.h>
-
 #include "shell/core/progress.h"
 #include "shell/puzzles/book.h"
 
-/* progress.puzzles is a row of these, the newest first. */
-static struct {
-    uint16_t key;
-    uint16_t solved;
-} marks;
-
-#define MARKS_END (progress.puzzles + sizeof progress.puzzles)
-
-static uint8_t *found;
+static uint16_t key;
 
 static void add_to_key(const char *text) {
     const char *next;
 
     for (next = text; *next; ++next) {
-        marks.key = (uint16_t)(marks.key * 3U + (uint8_t)*next);
+        key = (uint16_t)(key * 3U + (uint8_t)*next);
     }
 }
 
 uint16_t marks_of(uint8_t part) {
-    marks.key = (uint16_t)(part << 8 | book_part_sizes[part]);
-    marks.solved = 0;
+    uint8_t at;
+
+    key = (uint16_t)(part << 8 | book_part_sizes[part]);
     add_to_key(book_title);
     add_to_key(book_part_title(part));
-    for (found = progress.puzzles; found != MARKS_END; found += sizeof marks) {
-        if (!memcmp(found, &marks.key, sizeof marks.key)) {
-            memcpy(&marks, found, sizeof marks);
-            break;
-        }
+    progress_marks.key[0] = (uint8_t)key;
+    progress_marks.key[1] = (uint8_t)(key >> 8);
+    at = progress_find_marks();
+    if (at == sizeof progress.puzzles) {
+        return 0;
     }
-    return marks.solved;
+    return (uint16_t)((progress.puzzles + 3)[at] << 8 | (progress.puzzles + 2)[at]);
 }
 
 void marks_add(uint8_t part, uint8_t place) {
-    if (!marks_of(part)) {
-        found = progress.puzzles;
-        memmove(found + sizeof marks, found, sizeof progress.puzzles - sizeof marks);
-    }
-    marks.solved |= (uint16_t)(1U << place);
-    memcpy(found, &marks, sizeof marks);
+    uint16_t mark;
+
+    marks_of(part);
+    mark = (uint16_t)(1U << place);
+    progress_marks.solved[0] = (uint8_t)mark;
+    progress_marks.solved[1] = (uint8_t)(mark >> 8);
+    progress_join_marks();
     progress_store();
 }

@@ -65,9 +65,7 @@ static void teach(void) {
     if (book_lesson[0]) {
         puzzle_page_draw(book_part_title(puzzles_part), book_lesson);
         message_keys(ON_RETURN("to the puzzle") OR_CLICK);
-        if (key_peek(0) == INPUT_RETURN) {
-            key_poll();
-        }
+        key_pause_for(0);
         view_panel();
     }
 }
@@ -84,10 +82,6 @@ static uint8_t play_until_command(void) {
     }
     menu_add("qChapters\n");
     key = solving_play();
-    if (key == SOLVING_SUCCESS) {
-        marks_add(puzzles_part, puzzles_place);
-        key = INPUT_NONE;
-    }
     if (!key) {
         message_keys(ON_KEY("n", "next") ON_KEY("u", "try again") ON_KEY("s", "solution")
                          ON_MENU("menu") OR_CLICK FOR_STICK ON_RETURN("next, try again and more"));

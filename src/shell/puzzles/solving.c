@@ -7,9 +7,11 @@
 #include "shell/core/record.h"
 #include "shell/core/thinking.h"
 #include "shell/core/turn.h"
+#include "shell/puzzles/marks.h"
 #include "shell/puzzles/page.h"
 #include "shell/puzzles/puzzle.h"
 #include "shell/puzzles/puzzle_game.h"
+#include "shell/puzzles/puzzles.h"
 
 #define SOLUTION_MOVE_FRAMES 60
 
@@ -168,7 +170,7 @@ static uint8_t take_turn(void) {
     return choose_best();
 }
 
-/* Says how the attempt stands after a move, and clears is_playable if that solved it. */
+/* Says how the attempt stands after a move. */
 static void comment(void) {
     uint8_t outcome;
 
@@ -182,10 +184,8 @@ static void comment(void) {
         }
     } else if (outcome == solver) {
         message_add(" Solved.");
-        is_playable = false;
     } else if (puzzle.is_judged) {
         message_show("Solved. This is judged best, not proved");
-        is_playable = false;
     } else if (record_ply == 2 && outcome == OUTCOME_NONE) {
         message_add(". ");
         message_add_move(record.moves[0]);
@@ -198,7 +198,7 @@ uint8_t solving_play(void) {
     uint8_t key;
     uint8_t mover;
 
-    for (key = INPUT_NONE; !key && is_in_play(); key = thinking_end()) {
+    for (key = INPUT_NONE; !key && is_in_play();) {
         key = take_turn();
         if (move == GAME_NO_MOVE) {
             return key;
@@ -209,11 +209,15 @@ uint8_t solving_play(void) {
         if (mover == solver && !missed_ply && !is_in_book() && game_puzzle_is_missed()) {
             missed_ply = record_ply;
         }
+        if (!missed_ply && (puzzle.is_judged || game_outcome() == solver)) {
+            is_playable = false;
+            marks_add(puzzles_part, puzzles_place);
+        }
         comment();
         if (!is_playable) {
             view_finish(solver);
-            return SOLVING_SUCCESS;
         }
+        key = mover == solver ? thinking_end() : thinking_catch_up();
     }
     return key;
 }

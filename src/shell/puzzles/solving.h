@@ -8,9 +8,8 @@
 /* Shows the puzzle and says what is asked, or what is wrong with the entry. */
 void solving_begin(void);
 
-/* Plays turns until a key may be a command, and returns it. If the attempt ends first, it returns
- * SOLVING_SUCCESS or INPUT_NONE. */
-#define SOLVING_SUCCESS UINT8_MAX
+/* Plays turns until a key may be a command, and returns it. If the attempt ends first, it marks
+ * a success in the progress, and returns INPUT_NONE. */
 uint8_t solving_play(void);
 
 /* The attempt has been played to its end, and has not solved the puzzle. */

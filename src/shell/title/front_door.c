@@ -4,6 +4,7 @@
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
 #include "shell/core/players.h"
+#include "shell/core/progress.h"
 #include "shell/core/record.h"
 #include "shell/game.h"
 #include "shell/shell.h"
@@ -25,12 +26,39 @@ static uint8_t run_on_title(void) {
     return menu_run();
 }
 
+/* False if the player would rather not lose progress that cannot be written. */
+static bool may_leave(void) {
+#ifndef __CC65__
+    if (shell_carries_progress) {
+        return true;
+    }
+#endif
+    if (progress_is_in_memory_only) {
+        progress_recall();
+    }
+    if (!progress_is_in_memory_only) {
+        return true;
+    }
+    message_show("Leave, and lose your unsaved progress?");
+    menu_begin("Yes or no?");
+    menu_add("nNo\nyYes\n");
+    return run_on_title() == 'y';
+}
+
 static void offer_other_programs(void) {
+    uint8_t chosen;
+
     menu_begin("More games");
     menu_add(OTHER_PROGRAM_ITEMS);
-    if (run_on_title()) {
+    if (!run_on_title()) {
+        return;
+    }
+    chosen = menu_choice;
+    if (may_leave()) {
         message_busy("Loading...");
-        message_disk_error(program_start(other_programs[menu_choice]));
+        message_disk_error(program_start(other_programs[chosen]));
+    } else {
+        message_clear();
     }
 }
 
@@ -52,11 +80,13 @@ static uint8_t choose(void) {
         }
         menu_patience = TITLE_FRAMES;
         key = run_on_title();
-        if (key != MORE_GAMES_KEY) {
+        if (key != MORE_GAMES_KEY && (key != 'q' || may_leave())) {
             return key;
         }
         message_clear();
-        offer_other_programs();
+        if (key == MORE_GAMES_KEY) {
+            offer_other_programs();
+        }
     }
 }
 
@@ -83,7 +113,7 @@ Next title_run(uint8_t command) {
     case 'n':
         return NEXT(MODE_PLAY, 'n');
     case 'l':
-        return NEXT(MODE_FILES, 'l');
+        return NEXT(MODE_FILES, 0);
     case 'd':
         return NEXT(MODE_LADDER, 0);
 #endif

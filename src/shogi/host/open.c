@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "files.h"
-#include "shell/core/message.h"
 #include "shell/core/record.h"
+#include "shell/core/text.h"
 #include "shell/host.h"
 #include "shell/puzzles/book.h"
 #include "shell/puzzles/puzzles.h"
@@ -14,8 +14,7 @@
 /* The page waits for it. */
 #define EFFORT 300000
 
-#define TITLE          "Your problems"
-#define MESSAGE_LENGTH 40
+#define TITLE "Your problems"
 
 struct Shelf {
     Puzzle puzzles[BOOK_PART_PUZZLES];
@@ -116,28 +115,11 @@ static char *read_host_file(void) {
     return text;
 }
 
-/* The message line has no room for a move as it was written. */
-static void tell(const char *fault) {
-    char words[MESSAGE_LENGTH + 1];
-    const char *comma = strchr(fault, ','), *colon = strstr(fault, ": ");
-
-    *words = '\0';
-    if (comma && colon && comma < colon) {
-        strncat(words, fault, (size_t)(comma - fault) % MESSAGE_LENGTH);
-        fault = colon;
-    } else if (colon && strlen(fault) > MESSAGE_LENGTH) {
-        fault = colon + strlen(": ");
-    }
-    copy_ascii(words + strlen(words), sizeof words - strlen(words), fault);
-    *words = *words >= 'a' && *words <= 'z' ? (char)(*words - 'a' + 'A') : *words;
-    message_busy(words);
-}
-
 bool host_opens_problems(void) {
     return true;
 }
 
-bool host_open(int32_t state) {
+const char *host_open(int32_t state) {
     static Shelf shelf;
     char *text = read_host_file();
     ImportFile source = {.text = text, .next = text};
@@ -147,8 +129,7 @@ bool host_open(int32_t state) {
     reader_for (&source)(&source, &shelf);
     free(text);
     if (*shelf.fault.message || !shelf.count) {
-        tell(*shelf.fault.message ? shelf.fault.message : "it holds no problem");
-        return false;
+        return *shelf.fault.message ? shelf.fault.message : "it holds no problem";
     }
     memcpy(book_entry(0), shelf.puzzles, shelf.count * sizeof(Puzzle));
     book_entry_count = book_part_sizes[0] = shelf.count;
@@ -159,5 +140,5 @@ bool host_open(int32_t state) {
     puzzles_part = puzzles_place = 0;
     shell_opening = NEXT(MODE_PUZZLES, COMMAND_BOOKMARK);
     record_clear();
-    return true;
+    return NULL;
 }

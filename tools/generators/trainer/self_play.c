@@ -4,8 +4,7 @@
 #include "playout/playout.h"
 #include "quoridor/engine/engine.h"
 
-/* Shallower games teach less, and so do deeper ones for the same time. */
-#define LEVEL 4
+#define LEVEL 2
 
 #define HANDICAP_ONE_IN       6
 #define LEAST_HAND            4

@@ -2,19 +2,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "commands/commands.h"
+#include "load/players.h"
 #include "platform.h"
 #include "record/plain_book.h"
 #include "shell/core/current.h"
-#include "shell/core/players.h"
-#include "shell/files/save_reader.h"
-#include "shell/files/save_writer.h"
+#include "shell/core/saves.h"
+#include "shell/save/save_writer.h"
 #include "shell/shell.h"
 #include "terminal/folder.h"
 #include "terminal/interrupt.h"
-#include "terminal/transliterate.h"
 
 #define RESCUE_NAME "interrupted"
 
@@ -70,50 +68,6 @@ static void prepare(const Arguments *arguments) {
 
 #else
 
-static uint8_t level_in(const Transcript *written) {
-    const Tag *tag = transcript_tag(written, "Level");
-    long level = tag ? strtol(tag->value, NULL, 10) : 0;
-
-    return level >= 1 && level <= game_level_count ? (uint8_t)level : game_default_level;
-}
-
-static void take_name(uint8_t side, const char *name) {
-    enum {
-        MOST_BYTES = 4 * RECORD_NAME_SIZE
-    };
-    char ascii[ASCII_SIZE(MOST_BYTES)];
-
-    transliterate(ascii, name, strnlen(name, MOST_BYTES));
-    player_set_name(side, ascii);
-}
-
-/* In any record but a save, the tag might mean anything. */
-static void take_scores(const Transcript *written) {
-    const Tag *tag = transcript_tag(written, "Score");
-    char *next = tag && written->is_save ? tag->value : NULL;
-
-    for (uint8_t side = 0; next && side < GAME_SIDES; ++side) {
-        record.scores[side] = (uint8_t)strtoul(next, &next, 10);
-    }
-}
-
-/* A level has the shell open at the end of the record, not on the title. Where no tags name the
- * players, the person has the move. */
-static void take_players(const Transcript *written) {
-    for (uint8_t side = 0; side < GAME_SIDES; ++side) {
-        const Tag *tag = transcript_tag(written, game_side_names[side]);
-
-        record.is_computer[side] =
-            tag ? strcasecmp(tag->value, player_kinds[true]) == 0 : side != game_mover();
-        if (tag) {
-            take_name(side, tag->value);
-        }
-    }
-    take_scores(written);
-    record.level = level_in(written);
-    record.verdict = game_outcome() == OUTCOME_NONE ? written->result : OUTCOME_NONE;
-}
-
 /* Ctrl-C cannot ask before it discards a game or replaces a save, so it does neither. */
 static void keep_interrupted_game(void) {
     char name[FILE_NAME_MAX + 1] = RESCUE_NAME;
@@ -135,7 +89,15 @@ static void keep_interrupted_game(void) {
 
 static void prepare(const Arguments *arguments) {
     if (arguments->operands[0]) {
-        take_players(read_game(arguments, arguments->operands[0]));
+        const Transcript *written = read_game(arguments, arguments->operands[0]);
+
+        /* A level has the shell open at the end of the record. Unless tags say otherwise, the
+         * person has the move. */
+        record.level = game_default_level;
+        for (uint8_t side = 0; side < GAME_SIDES; ++side) {
+            record.is_computer[side] = side != game_mover();
+        }
+        take_players_and_result(written);
     }
     terminal_on_interrupt = keep_interrupted_game;
 }
@@ -145,6 +107,7 @@ static void prepare(const Arguments *arguments) {
 static int play(const Arguments *arguments) {
     prepare(arguments);
     shell_replace_file = terminal_file_replace;
+    shell_lock_files = folder_lock;
     terminal_open_text = open_plain_book;
     platform_start();
     shell_can_quit = true;

@@ -11,6 +11,11 @@
 
 static const char *const players[MAX_SIDES] = {"player 1", "player 2", "player 3", "player 4"};
 
+static const char *const notes[] = {"note",   "remark",      "comment", "better", "best",
+                                    "engine", "alternative", "suggest", "hint",   NULL};
+static const char *const replies[] = {"repl", "respon", "answer", "move", NULL};
+static const char *const walls[] = {"h", "v", "horiz", "vert", "wall", "fence", NULL};
+
 /* A quoted cell may hold delimiters and line breaks. */
 static void cut_row(const Table *table, const char *at, Row *row) {
     row->count = 0;
@@ -43,6 +48,22 @@ static bool starts_with(Token cell, const char *text) {
            (text[1] || !isalnum((unsigned char)cell.start[1]));
 }
 
+static bool starts_with_any(Token cell, const char *const *words) {
+    while (*words && !starts_with(cell, *words)) {
+        ++words;
+    }
+    return *words != NULL;
+}
+
+static bool names_side(Token cell) {
+    bool is_named = starts_with_any(cell, (const char *const[]){"white", "black", NULL});
+
+    for (int side = 0; side < GAME_SIDES; ++side) {
+        is_named |= starts_with(cell, game_side_names[side]) || starts_with(cell, players[side]);
+    }
+    return is_named;
+}
+
 /* The first from `column` on that has either name, or MAX_COLUMNS. */
 static int find_column(const Row *row, int column, const char *name, const char *other) {
     while (column < MAX_COLUMNS && !starts_with(row->cells[column], name) &&
@@ -57,6 +78,8 @@ static bool read_heading(Table *table, const Row *row) {
     Source source = table->source;
     int *columns = table->move_columns;
     bool has_sides = false;
+    bool has_notes = false;
+    bool is_complete = true;
 
     table->is_wordy = table->is_reordered = false;
     for (int side = 0; side < GAME_SIDES; table->move_column_count = ++side) {
@@ -71,6 +94,9 @@ static bool read_heading(Table *table, const Row *row) {
     for (int side = 0; !has_sides && side < table->move_column_count; ++side) {
         columns[side] = find_column(row, side ? columns[side - 1] + 1 : 0, "white", "black");
     }
+    for (int side = 0; side < GAME_SIDES; ++side) {
+        is_complete &= columns[side] < MAX_COLUMNS;
+    }
     /* The last, since "Move number" would stand before "Move". */
     for (int column = MAX_COLUMNS; column--;) {
         Token cell = row->cells[column];
@@ -79,12 +105,13 @@ static bool read_heading(Table *table, const Row *row) {
             columns[0] = column;
             table->move_column_count = 1;
         }
-        table->is_note[column] = starts_with(cell, "note") || starts_with(cell, "remark") ||
-                                 starts_with(cell, "comment");
+        table->is_note[column] = starts_with_any(cell, notes);
+        table->is_other[column] = is_complete && cell.start < cell.end && !names_side(cell);
+        has_notes |= table->is_note[column];
         table->is_wordy |=
             table->is_note[column] && count_words(source, cell.start, cell.end).prose > 1;
     }
-    return has_sides || columns[0] < MAX_COLUMNS;
+    return has_sides || columns[0] < MAX_COLUMNS || (has_notes && !table->is_wordy);
 }
 
 bool may_be_heading(Source source, const char *line) {
@@ -117,6 +144,9 @@ int read_table_row(const Table *table, const char *line, Row *row) {
         if (column < MAX_COLUMNS && table->is_note[column] && (!table->is_wordy || words.prose)) {
             continue;
         }
+        if (column < MAX_COLUMNS && table->is_other[column] && !table->is_wordy && !room) {
+            continue;
+        }
         if (column == MAX_COLUMNS || words.moves > room ||
             !memchr(cell.start, '{', length) != !memchr(cell.start, '}', length)) {
             return -1;
@@ -134,6 +164,49 @@ static bool rows_fit(const Table *table, Row *row) {
         has_moves |= moves > 0;
     }
     return has_moves && moves >= 0;
+}
+
+/* For rows that do not fit. They are read as a plain list, unless a column's name says that its
+ * moves may not come next. */
+static bool has_stray_moves(const Table *table, const Row *heading) {
+    for (Row row = *heading; *row.end && !table->is_wordy;) {
+        bool follows_move = false;
+
+        cut_row(table, row.end + 1, &row);
+        for (int column = 0; column < heading->count; ++column) {
+            Token name = heading->cells[column];
+            bool is_played = false;
+
+            if (!count_words(table->source, row.cells[column].start, row.cells[column].end).moves) {
+                continue;
+            }
+            for (int side = 0; side < table->move_column_count; ++side) {
+                is_played |= table->move_columns[side] == column;
+            }
+            if (!is_played &&
+                (table->is_note[column] || names_side(name) ||
+                 (follows_move && name.start < name.end && !starts_with_any(name, replies)))) {
+                return true;
+            }
+            follows_move |= is_played && table->move_column_count == 1;
+        }
+    }
+    return false;
+}
+
+bool has_wall_apart(const Table *table, const Row *row, Token *move) {
+    *move = row->cells[table->move_columns[0]];
+    for (int column = 0; column < row->count && column < MAX_COLUMNS; ++column) {
+        Token cell = row->cells[column];
+
+        if (count_words(table->source, cell.start, cell.end).moves == 1) {
+            *move = cell;
+        } else if (!table->is_note[column] && starts_with_any(cell, walls) &&
+                   move->end - move->start == 2) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Table find_table(Source source) {
@@ -154,7 +227,10 @@ Table find_table(Source source) {
                 !memchr(line, '{', (size_t)(one.end - line)) &&
                 next_token(one, line).kind != TOKEN_TAG && !count_words(one, line, one.end).moves &&
                 read_heading(&table, &row)) {
+                const Row heading = row;
+
                 table.heading = rows_fit(&table, &row) ? line : NULL;
+                table.unclear = !table.heading && has_stray_moves(&table, &heading) ? line : NULL;
                 return table;
             }
         }

@@ -1,6 +1,5 @@
 #include "record/text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,10 +88,11 @@ static bool make_plain(Text *text, size_t count) {
 /* These would otherwise read as comments. */
 static bool is_rtf_or_json(const char *plain) {
     const char *start = plain + strspn(plain, " \n[");
-    int length = 0;
+    const char *name = start + (*start == '{' ? 1 + strspn(start + 1, " \n") : 0);
+    const char *end = name > start && *name == '"' ? strchr(name + 1, '"') : NULL;
 
     return strncmp(start, "{\\rtf", strlen("{\\rtf")) == 0 ||
-           (sscanf(start, "{ \"%*[^\"]\" :%n", &length) == 0 && length);
+           (end && end[1 + strspn(end + 1, " \n")] == ':');
 }
 
 bool text_from_codes(Text *text, uint32_t *codes, ptrdiff_t count, Problem *problem) {

@@ -184,6 +184,19 @@ static bool add_aside(Scanner *scanner, Token token) {
     return true;
 }
 
+/* A start under some other name, or a misspelt one, must not be passed over. */
+static const Tag *stray_position(const Transcript *transcript) {
+    for (const Tag *tag = transcript->tags; tag < transcript->tags + transcript->tag_count; ++tag) {
+        bool is_above = !transcript->move_count || tag->line <= transcript->moves[0].line;
+
+        if (is_above && strncasecmp(tag->name, "final", strlen("final")) != 0 &&
+            pc_game.is_position(tag->value)) {
+            return tag;
+        }
+    }
+    return NULL;
+}
+
 static bool keep_tag(Scanner *scanner, Tag tag) {
     Transcript *transcript = scanner->transcript;
     bool is_misplaced = tag_is(&tag, "Position") &&
@@ -311,6 +324,11 @@ static bool take_tokens(Scanner *scanner) {
 
 /* Only the first cell may be empty, when the second player starts. */
 static bool take_row(Scanner *scanner, const Row *row) {
+    Token wall;
+
+    if (has_wall_apart(&scanner->table, row, &wall)) {
+        return refuse_here(scanner, wall, "write a wall's direction in its cell, as in e3h");
+    }
     for (int side = 0; side < scanner->table.move_column_count && !scanner->stopped; ++side) {
         Token cell = row->cells[scanner->table.move_columns[side]];
         WordCount words = count_words(scanner->source, cell.start, cell.end);
@@ -329,8 +347,12 @@ static bool take_row(Scanner *scanner, const Row *row) {
         }
     }
     for (int column = 0; column < row->count; ++column) {
-        if (scanner->table.is_note[column]) {
-            add_remark(scanner, row->cells[column].start, row->cells[column].end);
+        Token cell = row->cells[column];
+
+        if (scanner->table.is_note[column] ||
+            (scanner->table.is_other[column] &&
+             count_words(scanner->table.source, cell.start, cell.end).moves)) {
+            add_remark(scanner, cell.start, cell.end);
         }
     }
     scanner->source = scanner->table.source;
@@ -342,6 +364,10 @@ static bool take_line(Scanner *scanner) {
     const Table *table = &scanner->table;
     Row row;
 
+    if (scanner->at == table->unclear) {
+        return refuse(scanner->problem, LINE_OF(table->unclear),
+                      "which columns are the game? Name one for each side, and no more");
+    }
     if (scanner->at == table->heading) {
         scanner->at = line_end(scanner->at);
         if (table->is_wordy && table->is_reordered) {
@@ -411,7 +437,7 @@ bool transcript_scan(Transcript *transcript, const Text *text, Problem *problem)
     Scanner scanner = {
         transcript, source, problem, find_table(source), .at = text->plain, .counted = text->plain};
     bool is_read;
-    const Tag *game;
+    const Tag *game, *stray;
     size_t length;
 
     *transcript = (Transcript){.result = OUTCOME_NONE};
@@ -419,6 +445,12 @@ bool transcript_scan(Transcript *transcript, const Text *text, Problem *problem)
         is_read = take_line(&scanner);
     } while (is_read && !scanner.stopped && *scanner.at);
     is_read = is_read && (scanner.stopped || check_nothing_is_lost(&scanner));
+
+    stray = transcript_tag(transcript, "Position") ? NULL : stray_position(transcript);
+    if (is_read && stray) {
+        is_read = refuse(problem, stray->line, "the tag %.24s holds a position: name it Position",
+                         stray->name);
+    }
 
     /* Outside a save, the Game tag may well be a number or a name for this one game. */
     game = transcript_tag(transcript, "Game");

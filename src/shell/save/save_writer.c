@@ -1,4 +1,4 @@
-#include "shell/files/save_writer.h"
+#include "shell/save/save_writer.h"
 
 #include "shell/core/message.h"
 #include "shell/core/players.h"

@@ -1,6 +1,6 @@
 /* Writes format 1 (docs/save-format.md). */
-#ifndef SHELL_FILES_SAVE_WRITER_H
-#define SHELL_FILES_SAVE_WRITER_H
+#ifndef SHELL_SAVE_SAVE_WRITER_H
+#define SHELL_SAVE_SAVE_WRITER_H
 
 #include <stdint.h>
 
