@@ -11,7 +11,12 @@ build/c64/layout/runtime: $(SHARING_PROGRAMS:%=build/c64/alone/%/image) tools/sc
 $(SHARING_IMAGES): build/c64/%/image: build/c64/layout/runtime
 	xargs tools/scripts/c64/link.sh $(@D) "" "" < $(<D)/$*
 
-$(filter build/starters/%,$(DISK_INPUTS)): build/starters/base ;
-build/starters/base: $(SHARING_IMAGES) build/tools/pack disk/manifest \
-		tools/scripts/c64/make-starters.sh $(wildcard $(C64_BOOT)/* platform/c64/*.inc)
+STARTER_MAKERS := build/tools/pack disk/manifest tools/scripts/c64/make-starters.sh $(STARTER_SOURCES)
+
+build/starters/corridor.own: build/starters/corridor.prg ;
+build/starters/corridor.prg: build/c64/corridor/image $(STARTER_MAKERS)
+	tools/scripts/c64/make-starters.sh $(@D) $(<D)
+
+$(filter-out build/starters/corridor.%,$(filter build/starters/%,$(DISK_INPUTS))): build/starters/base ;
+build/starters/base: $(SHARING_IMAGES) $(STARTER_MAKERS)
 	tools/scripts/c64/make-starters.sh $(@D) $(SHARING_IMAGES:/image=)

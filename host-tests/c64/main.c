@@ -13,6 +13,7 @@ int main(int count, char **words) {
         failures += run_slow_game_tests();
         failures += run_slow_hardware_tests();
         failures += run_slow_soak_tests();
+        failures += run_slow_fast_loader_tests();
         failures += run_slow_front_door_tests();
     } else {
         failures += run_game_tests();
@@ -24,6 +25,8 @@ int main(int count, char **words) {
         failures += run_fault_tests();
         failures += run_hardware_tests();
         failures += run_loading_tests();
+        failures += run_fast_loader_tests();
+        failures += run_commodore_tests();
         failures += run_front_door_tests();
         failures += run_keyboard_tests();
     }

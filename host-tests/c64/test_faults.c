@@ -141,7 +141,7 @@ static void with_a_full_directory(void **state) {
     put_old_save();
     shell("c1541 \"$DISK\" -delete corridor.shared"); /* or the blocks might run out first */
     shell("files=$(c1541 \"$DISK\" -list | grep -c '\" .*\\(seq\\|prg\\)') && "
-          "cc1541 -q -m $(seq -f '-f p%%g -w '\"$WORK/old.txt\" $((144 - files))) \"$DISK\"");
+          "cc1541 -q -m $(seq -f '-f p%%g -w '\"$WORK/old.txt\" $((112 - files))) \"$DISK\"");
     start_playing_with_disk();
     expect_full();
 }

@@ -1,16 +1,9 @@
 /* From the title to every program of the manifest, and back. */
 #include <string.h>
 
-#include "fixture.h"
 #include "program_list.h"
 #include "shell/version.h"
-#include "vice/internal.h"
-
-enum {
-    KERNAL_SCREEN = 0x0400,
-    KERNAL_LOAD = 0xFFD5,
-    KERNAL_GETIN = 0xFFE4
-};
+#include "true_drive.h"
 
 #define MANIFEST_PROGRAM "tools/scripts/c64/manifest.sh | grep ^program | sed -n %zup | cut -d'|' "
 
@@ -73,22 +66,21 @@ static void a_missing_program_leaves_the_title_working(void **state) {
     (void)state;
     shell("c1541 \"$DISK\" -delete '%s'", other_programs[0]);
     switch_on();
-    press("g1");
+    press("gf");
     expect_text("not on this disk");
     start_game(TWO_PEOPLE, 1);
     play_moves("e2", BY_TYPING);
 }
 
-/* The starter speaks through the KERNAL, whose screen is at $0400 and numbers A as 1. */
-static void expect_starter_to_ask_for(const char *part) {
-    char screen[C64_ROWS * C64_COLUMNS + 1] = "";
-    run_to_breakpoint(KERNAL_GETIN, ROMS_IN);
-    c64_read(KERNAL_SCREEN, screen, sizeof screen - 1);
-    for (char *cell = screen; cell < screen + sizeof screen - 1; ++cell) {
-        *cell = (char)(*cell < ' ' ? *cell + 'a' - 1 : *cell);
-    }
-    assert_non_null(strstr(screen, "cannot load"));
-    assert_non_null(strstr(screen, part));
+static void expect_starter_to_complain(void) {
+    c64_await_starter("four", "await_key");
+    assert_true(starter_complains());
+}
+
+static void try_again(void) {
+    hold_keys(KEY_SPACE);
+    c64_await_starter("four", "fast_load");
+    hold_keys(0);
 }
 
 static void a_missing_or_foreign_part_is_asked_for(void **state) {
@@ -96,16 +88,15 @@ static void a_missing_or_foreign_part_is_asked_for(void **state) {
     shell("c1541 \"$DISK\" -delete corridor.shared -delete four.own -write LICENSE four.own");
     switch_on();
     press("g");
-    c64_queue_key('1');
-    expect_starter_to_ask_for("corridor.shared");
+    c64_queue_key('f');
+    c64_await_run();
+    expect_starter_to_complain();
     shell("c1541 \"$DISK\" -write build/starters/shared corridor.shared");
-    c64_queue_key(' ');
-    run_to_breakpoint(KERNAL_LOAD, ROMS_IN);
-    expect_starter_to_ask_for("four.own");
+    try_again();
+    expect_starter_to_complain();
     shell("c1541 \"$DISK\" -delete four.own -write build/starters/four.own four.own");
-    c64_queue_key(' ');
-    load_labels("four");
-    run_to_breakpoint(c64_label("_main"), ROMS_OUT);
+    try_again();
+    c64_await_start("four");
 }
 
 int run_front_door_tests(void) {

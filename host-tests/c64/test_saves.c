@@ -83,7 +83,8 @@ static void never_replaces_a_program(void **state) {
     save_as("corridor");
     expect_text("That name is taken");
     monitor_quit();
-    shell("c1541 \"$DISK\" -read corridor \"$WORK/program\" && cmp \"$WORK/program\" " PACKED_FILE);
+    shell("c1541 \"$DISK\" -read corridor \"$WORK/program\" && cmp \"$WORK/program\" "
+          "build/starters/corridor.prg");
     shell("! build/corridor-disk list \"$DISK\" | grep -x 'corridor\\(.new\\)*'");
 }
 

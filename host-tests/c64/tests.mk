@@ -7,7 +7,12 @@ C64_PLAYER_SOURCES := $(addprefix host-tests/c64/,picture.c hands.c player.c) $(
 	src/quoridor/notation/move_text.c $(PLAYOUT_SOURCES) $(RULES_SOURCES) $(ENGINE_SOURCES)
 
 $(eval $(call cmocka_test,emulator,$(sort $(wildcard host-tests/c64/*.c) $(C64_PLAYER_SOURCES))))
-test-emulator test-emulator-slow: $(C64_IMAGES) build/corridor build/corridor-disk
+test-emulator test-emulator-slow: $(C64_IMAGES) build/corridor build/corridor-disk \
+	build/line.prg build/tests/drive.rom build/tests/hooks
+
+build/tests/hooks: $(call 6502_objects,host-tests/c64/hooks.s)
+	mkdir -p $(@D)
+	ld65 -t none -o $@ $<
 
 test-emulator-slow: build/tests/emulator
 	build/tests/emulator --slow

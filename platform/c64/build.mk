@@ -4,6 +4,7 @@ include platform/c64/games.mk
 
 C64_PLATFORM_SOURCES := $(wildcard platform/c64/*.s platform/c64/*.c)
 C64_BOOT := platform/c64/boot
+C64_FAST := platform/c64/fast
 C64_LINK_FILES := build/tools/pack platform/c64/program.cfg platform/c64/modes/mode_memory.s \
 	$(wildcard platform/c64/*.inc) $(patsubst %,tools/scripts/c64/%.sh,link check-flags check-modes)
 
@@ -53,13 +54,19 @@ c64_entry = -D PROGRAM_ENTRY=0x$$(sed -n 's/^al \(.*\) \.program_entry$$/\1/p' $
 
 $(eval $(call host_program,build/tools/pack,$(wildcard tools/generators/pack/*.c)))
 
-# From the image's start, $0400, to the unpacker at $FE00.
-UNPACKING_ROOM := 64000
+# From the image's start, $0400, to where the packed bytes end, $EE00.
+UNPACKING_ROOM := 59904
+
+STARTER_SOURCES := $(wildcard $(C64_BOOT)/* $(C64_FAST)/*.inc platform/c64/*.inc)
+
+build/c64/reader: $(wildcard $(C64_FAST)/*)
+	mkdir -p $(@D)
+	ca65 -t none -o $@.o $(C64_FAST)/reader.s
+	ld65 -C $(C64_FAST)/reader.cfg -m $@.map -o $@ $@.o
 
 build/c64/%/image.packed: build/c64/%/image build/tools/pack
 	build/tools/pack $(UNPACKING_ROOM) < $< > $@
 
-build/%.prg: build/c64/%/image.packed $(C64_BOOT)/unpack.s $(C64_BOOT)/unpack.cfg \
-		platform/c64/unpack.inc
+build/%.prg: build/c64/%/image.packed $(STARTER_SOURCES)
 	ca65 -t none --bin-include-dir $(<D) -o $(<D)/unpack.o $(C64_BOOT)/unpack.s
 	ld65 -C $(C64_BOOT)/unpack.cfg $(call c64_entry,$(<D)) -o $@ $(<D)/unpack.o

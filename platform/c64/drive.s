@@ -5,11 +5,10 @@
         .include "files.inc"
 
         .export drive_start, open_channel, close_channel, check_status, send_byte, fail, give_up
-        .export forget_files, file_error, name_length, device, open_roms
+        .export forget_files, mend_byte, file_error, name_length, device, open_roms
         .import call_kernal, watchdog_start
 
-FIRST_DRIVE     = 8
-LAST_DRIVE      = 30
+WAKING_TIME     = 6             ; x 0.7 seconds
 STATUS_MAX      = 64            ; no drive's message is longer
 
 ; The KERNAL's own state, which is in the same places in every ROM.
@@ -25,8 +24,6 @@ SCREEN_DEVICE   = 3
 ; OPEN silences the watchdog before it sends the name, so the name is sent from here.
 KERNAL_REVISION = $FF80
 OPEN_ROMS       = $F0
-BUFFERED_BYTE   = $95
-SENT_BYTE       = $A4
 STRAY_COMMAND   = $E0
 BUS_UNLISTEN    = $3F
 BUS_CLOSE       = $E0
@@ -72,11 +69,60 @@ keep:   sta device
         bne detected
         sta open_roms
 detected:
+        lda LOAD_VECTOR + 1     ; a hook that lay in RAM has been overwritten by this program
+        cmp #>STOP_VECTOR
+        bcc hook_is_safe
+        cmp #>CARTRIDGE_BANK
+        bcs hook_is_safe
+        inc CPU_PORT
+        jsr RESTOR
+        dec CPU_PORT
+hook_is_safe:
+        ldx #STOP_HOOK_SIZE - 1
+copy:   lda stop_after_error,x
+        sta STOP_HOOK,x
+        dex
+        bpl copy
+        lda #<STOP_HOOK
+        sta STOP_VECTOR
+        lda #>STOP_HOOK
+        sta STOP_VECTOR + 1
+
+        lda #KEY_ROW
+        sta CIA1_PRA
+        lda CIA1_PRB
+        and #KEY_COMMODORE
+        bne loader_chosen
+        lda #KEY_COMMODORE
+        sta KERNAL_ONLY
+loader_chosen:
+        jsr await_drives
         jsr watchdog_start
         lda #0                  ; the KERNAL would print its errors over the program
         kernal SETMSG
         sei
         rts
+.endproc
+
+        .include "stop_hook.inc"
+STOP_HOOK_SIZE  = * - stop_after_error
+
+; After a reset a 1541 tests itself for a second, and the cartridge is ready about as soon. The drive
+; pulls DATA until then, and would never answer an ATN that fell meanwhile. Clobbers: A, X, Y
+.proc await_drives
+        lda #BUS_AT_REST
+        sta CIA2_PRA
+        lda #WAKING_TIME
+        sta count
+wait:   bit CIA2_PRA
+        bmi done
+        dex
+        bne wait
+        dey
+        bne wait
+        dec count
+        bne wait
+done:   rts
 .endproc
 
         .code
@@ -185,6 +231,8 @@ done:   rts
 ; Clobbers: A, X
 .proc give_up
         jsr forget_byte
+        lda #NO_DEVICE
+        sta KERNAL_STATUS
         lda #FILE_NO_DRIVE
         jmp fail
 .endproc

@@ -17,9 +17,13 @@ RESTOR          = $FF8A
 IOINIT          = $FF84
 SETMSG          = $FF90
 SECOND          = $FF93
+TKSA            = $FF96
+ACPTR           = $FFA5
 CIOUT           = $FFA8
+UNTLK           = $FFAB
 UNLSN           = $FFAE
 LISTEN          = $FFB1
+TALK            = $FFB4
 READST          = $FFB7
 SETLFS          = $FFBA
 SETNAM          = $FFBD
@@ -32,7 +36,20 @@ CHRIN           = $FFCF
 CHROUT          = $FFD2
 LOAD            = $FFD5
 
-END_OF_FILE     = $40           ; in READST's result
+KERNAL_ROM      = $E000
+STOP_VECTOR     = $0328
+LOAD_VECTOR     = $0330
+LOAD_END        = $AE           ; how far LOAD has come
+KERNAL_STATUS   = $90           ; READST's result
+END_OF_FILE     = $40
+NO_DEVICE       = $80
+
+; Open ROMs buffers a byte for the bus in one place, and sends it from another.
+BUFFERED_BYTE   = $95
+SENT_BYTE       = $A4
+
+FIRST_DRIVE     = 8
+LAST_DRIVE      = 30
 
 ; A logical file's number is 32 plus its channel. Open ROMs sends the number where it should send
 ; the channel, and only the low bits reach the drive.

@@ -27,6 +27,24 @@ IMAGE_END       = SCREEN_RAM
 ; The KERNAL can't see under itself, so a file's name is put together in BASIC's line buffer.
 NAME_BUFFER     = $0200
 
+; Its far end, which no name reaches and no program is loaded over, holds stop_hook.inc.
+STOP_HOOK       = $0250
+
+; CIA2_PRA with the VIC in bank 3, the serial bus free, and the user port's line as the KERNAL has it.
+BUS_AT_REST     = %00000100
+
+; A row of the key matrix, and three of its keys.
+KEY_ROW         = %01111111
+KEY_SPACE       = %00010000
+KEY_COMMODORE   = %00100000
+KEY_STOP        = %10000000
+
+; Set when the player has turned the fast loader off. A reset clears it; another program does not.
+KERNAL_ONLY     = $0313
+
+; Where RUN enters a program's file.
+STARTER         = 2061
+
 ; The cartridge leaves its two routines in RAM that nothing else uses (see boot/cartridge.s).
 CARTRIDGE_OPEN  = $02A7
 CARTRIDGE_READ  = CARTRIDGE_OPEN + 3

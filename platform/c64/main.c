@@ -3,6 +3,7 @@
 
 int main(void) {
     platform_start();
+    shell_greet();
     shell_run();
     return 0;
 }

@@ -6,13 +6,15 @@
 
         .export _program_start, _program_controls
         .import find_program_file, name_program_file, open_named, _file_close, name_length
-        .importzp ptr2
+        .import try_fast_load
+        .importzp ptr3
 
-name            = ptr2
+name            = ptr3
 KERNAL_NMI      = $0318
 RESET_VECTOR    = $FFFC
 BASIC_START     = $0801
-UNPACKER        = 2061          ; see boot/unpack.s
+STARTER_PAGES   = 5             ; see boot/starter.cfg
+LANDING         = $E000         ; the variables, which the fast loader has no need of
 LEAVER          = $0334         ; the far end of the C stack, which no program is loaded over
 
         .segment "TITLE"
@@ -35,16 +37,30 @@ install:
         jmp leave_by_cartridge
 
 from_drive:
-        lda #DATA               ; LOAD leaves nothing to return to, so first see that it can work
+        lda name_length
+        jsr name_program_file
+        lda #<LANDING
+        sta LOAD_END
+        lda #>LANDING
+        sta LOAD_END + 1
+        lda #>LANDING + STARTER_PAGES - 1
+        jsr try_fast_load
+        bcc fetched
+        bne load                ; the variables are spoilt, so there is no going back
+
+        lda #DATA               ; nor after LOAD, so first see that it can work
         jsr open_named
         jsr _file_close
-        beq load
+        beq name_again
         rts
-load:   lda name
+name_again:
+        lda name
         ldx name + 1
         jsr find_program_file
         lda name_length
         jsr name_program_file
+load:   sec
+fetched:
         lda #<restore_while_loading
         sta KERNAL_NMI
         lda #>restore_while_loading
@@ -64,10 +80,24 @@ leave_by_cartridge:
         jmp CARTRIDGE_RUN
 
 ; The screen lies above any program's file, so it goes on saying what is being loaded.
+; In: C clear if the file is at LANDING already.
 .proc leave_by_drive
-        lda #MAP_ROMS
+        ldx #0
+        bcs load
+        ldy #STARTER_PAGES
+from:   lda LANDING,x
+to:     sta BASIC_START,x
+        inx
+        bne from
+        inc from + 2
+        inc to + 2
+        dey
+        bne from
+load:   lda #MAP_ROMS
         sta CPU_PORT
-        lda #0
+        bcc start
+        txa
+        sta KERNAL_STATUS
         ldx #<BASIC_START
         ldy #>BASIC_START
         jsr LOAD
@@ -75,7 +105,7 @@ leave_by_cartridge:
         jsr READST
         and #<~END_OF_FILE
         bne reset
-        jmp UNPACKER
+start:  jmp STARTER
 reset:  jmp (RESET_VECTOR)
 .endproc
 

@@ -14,6 +14,7 @@ typedef uint16_t Next;
  * goes back to a game leaves its board and panel drawn. */
 #define NEXT_HOME 0
 
+#define COMMAND_GREET    1 /* for the title: only draw the picture */
 #define COMMAND_DEMO     1 /* for play */
 #define COMMAND_BOOKMARK 1 /* for puzzles */
 

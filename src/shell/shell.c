@@ -72,6 +72,11 @@ static void resume_given_game(void) {
 
 #endif
 
+void shell_greet(void) {
+    mode_recall(MODE_TITLE);
+    entries[MODE_TITLE - 1](COMMAND_GREET);
+}
+
 void shell_run(void) {
     Next next;
 

@@ -29,6 +29,10 @@ extern bool shell_carries_progress;
 /* Where to begin, as a Next (shell/mode.h). It is 0 for the title, or the game in progress. */
 extern uint16_t shell_opening;
 
+/* For a machine with a slow disk: shows the title's picture while shell_run looks for the progress.
+ */
+void shell_greet(void);
+
 /* Runs the program on a platform that is ready, until the player quits. If the caller has filled
  * `record` (shell/core/record.h) with legal moves and a level, it opens at the end of that game. */
 void shell_run(void);

@@ -7,10 +7,15 @@ tools/scripts/c64/manifest.sh | awk -F'|' -v this="$1" '
         game = $5
         games = games "{\"" game "\", \"" $2 "\"}, "
         choices = choices (choices ? ", " : "") game
+        key = tolower(substr($4, 1, 1))
+        if (keys[key]++) {
+            print "disk/manifest: two labels start with " key > "/dev/stderr"
+            exit 1
+        }
         if (game == this) {
             name = $2
         } else {
-            items = items (++count) $4 "\\n"
+            items = items key $4 "\\n"
             others = others "\"" $2 "\", "
         }
     }

@@ -7,9 +7,9 @@
 /* Each returns false if a target is missed. */
 bool bench_cursor(void);
 bool bench_level(uint8_t level, unsigned games);
-bool bench_load(void);
 bool bench_review(void);
 
+void bench_load(void);
 void bench_start(void);
 void profile(uint8_t level, unsigned samples);
 

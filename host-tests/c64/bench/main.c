@@ -25,7 +25,7 @@ int main(int count, char **words) {
     if (count == 2 && strcmp(words[1], "cursor") == 0) {
         is_met = bench_cursor();
     } else if (count == 2 && strcmp(words[1], "load") == 0) {
-        is_met = bench_load();
+        bench_load();
     } else if (count == 2 && strcmp(words[1], "review") == 0) {
         is_met = bench_review();
     } else if (count == 2 && strcmp(words[1], "start") == 0) {

@@ -2,7 +2,7 @@
 
         .include "drive.inc"
 
-        .export serve_attention, _secondary, _is_last
+        .export serve_attention, _secondary, _is_last, _given
         .import idle, attention_pending, _dos_take, _dos_give, _dos_given, _dos_address
 
 LISTEN          = $20
@@ -12,12 +12,20 @@ NOBODY          = 31
 JUMPERS         = $60
 
 ; In rounds of 5 cycles
-BIT_SETTING     = 3
+BIT_SETTING     = 9
 BIT_HOLDING     = 11
+BYTE_FETCHING   = 10
+DOUBLE_SPEED_ROUNDS = 8
 ; In rounds of about 30
 LAST_BYTE_SILENCE = 7
 
+        .zeropage
+run:            .res 2
+
         .bss
+_given:         .res 2          ; dos_give's bytes
+run_length:     .res 1
+sent:           .res 1
 _secondary:     .res 1
 _is_last:       .res 1
 role:           .res 1          ; LISTEN, TALK or 0
@@ -91,6 +99,7 @@ wait:   jsr read_lines
         lda BUS
         and #DATA_OUT
         sta BUS
+        jsr report_sent
         lda role
         beq leave
         cmp #TALK
@@ -114,11 +123,24 @@ leave:  jmp idle
         sta BUS
         ldx #20
         jsr pause
-next:   cli
+next_run:
+        cli
+        jsr report_sent
         jsr _dos_give
         sei
-        cpx #0
-        bne leave
+        sta run_length
+        tax
+        beq leave
+        lda _given
+        sta run
+        lda _given + 1
+        sta run + 1
+next:   cli
+        ldx #BYTE_FETCHING
+        jsr pause
+        sei
+        ldy sent
+        lda (run),y
         sta byte
         jsr read_lines
         lda #0
@@ -126,10 +148,13 @@ next:   cli
         jsr await_data_high
         lda _is_last
         beq send
+        iny
+        cpy run_length
+        bne send
         jsr await_data_low
-        jsr await_data_high
 send:   lda #CLOCK_OUT
         sta BUS
+        jsr await_data_high
         ldy #8
 one_bit:
         ldx #BIT_SETTING
@@ -139,8 +164,9 @@ one_bit:
         bcs set
         ora #DATA_OUT
 set:    sta BUS
-        ldx #1
-        jsr pause
+        ldx #2
+settle: dex
+        bne settle
         and #DATA_OUT
         sta BUS
         ldx #BIT_HOLDING
@@ -150,31 +176,41 @@ set:    sta BUS
         dey
         bne one_bit
         jsr await_data_low
-        jsr _dos_given
-        jmp next
+        inc sent
+        lda sent
+        cmp run_length
+        bne next
+        jmp next_run
 .endproc
 
-; Out: A = the byte; _is_last
+.proc report_sent
+        lda sent
+        ldx #0
+        stx sent
+        jmp _dos_given
+.endproc
+
+; Out: A
 .proc receive
         jsr await_clock_high
         lda BUS
         and #ATN_ANSWER
         tay
         sta BUS
-        lda #0
-        sta _is_last
 others: jsr read_lines          ; every listener must be ready
         and #DATA_IN | CLOCK_IN
         cmp #DATA_IN
         beq others
         ldx #LAST_BYTE_SILENCE
+        lda BUS_PORT_A
+        beq silence
+        ldx #2 * LAST_BYTE_SILENCE
 silence:
         jsr read_lines
         and #CLOCK_IN
         bne bits
         dex
         bne silence
-        inc _is_last
         tya
         ora #DATA_OUT
         sta BUS
@@ -213,7 +249,13 @@ name:   jsr read_lines
         await await_data_high, DATA_IN, bne
 
 .proc pause
-        dex
-        bne pause
+        lda BUS_PORT_A
+        beq round
+        txa                     ; at 2 MHz
+        asl a
+        adc #DOUBLE_SPEED_ROUNDS
+        tax
+round:  dex
+        bne round
         rts
 .endproc

@@ -412,7 +412,7 @@ none:   lda #NO_HEADER
 
 .proc await_sync
         ldx #0
-        ldy #8                  ; 20 ms
+        ldy #14                 ; 20 ms at 2 MHz
 wait:   bit MECHANISM
         bpl found
         dex

@@ -8,8 +8,8 @@
 void dos_start(void);
 bool dos_address(void);
 void dos_take(uint8_t byte);
-int16_t dos_give(void);
-void dos_given(void);
+uint8_t dos_give(void);
+void dos_given(uint8_t count);
 char *dos_run_command(void);
 
 enum {
@@ -34,6 +34,7 @@ static uint8_t command_length;
 static char message[sizeof "00,STATUS,00,00\r"];
 static const char *reply;
 static uint8_t reply_length;
+static bool is_replying;
 
 void dos_start(void) {
     status = STATUS_POWER_ON;
@@ -67,8 +68,10 @@ void dos_take(uint8_t byte) {
     }
 }
 
-int16_t dos_give(void) {
-    if (CHANNEL != COMMAND_CHANNEL) {
+/* As file_peek. */
+uint8_t dos_give(void) {
+    is_replying = CHANNEL == COMMAND_CHANNEL;
+    if (!is_replying) {
         return file_peek(CHANNEL);
     }
     if (reply_length == 0) {
@@ -79,16 +82,17 @@ int16_t dos_give(void) {
         reply = message;
         reply_length = sizeof message - 1;
     }
-    is_last = reply_length == 1;
-    return (uint8_t)*reply;
+    is_last = true;
+    given = reply;
+    return reply_length;
 }
 
-void dos_given(void) {
-    if (CHANNEL != COMMAND_CHANNEL) {
-        file_advance();
-    } else {
-        ++reply;
-        --reply_length;
+void dos_given(uint8_t count) {
+    if (is_replying) {
+        reply += count;
+        reply_length -= count;
+    } else if (count != 0) {
+        file_advance(count);
     }
 }
 

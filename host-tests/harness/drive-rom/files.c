@@ -40,9 +40,6 @@ static uint8_t *line;
 static char written_name[NAME_LENGTH + sizeof "0:,S,W"];
 
 static void choose(uint8_t channel) {
-    if (stream != NULL && number == (channel != LOAD_CHANNEL)) {
-        return; /* every byte comes this way */
-    }
     number = channel != LOAD_CHANNEL;
     stream = streams + number;
     buffer = buffers[number];
@@ -244,7 +241,7 @@ static bool is_buffer_spent(void) {
     return stream->next == 0 || (buffer[0] == 0 && stream->next > buffer[1]);
 }
 
-int16_t file_peek(uint8_t channel) {
+uint8_t file_peek(uint8_t channel) {
     choose(channel);
     if (is_buffer_spent()) {
         if (stream->use == LISTING) {
@@ -252,18 +249,19 @@ int16_t file_peek(uint8_t channel) {
         } else if (stream->use == READING && buffer[0] != 0) {
             read_next_block((const Place *)buffer);
         } else {
-            return NO_BYTE;
+            return 0;
         }
     }
     if (stream->use != READING && stream->use != LISTING) {
-        return NO_BYTE;
+        return 0;
     }
-    is_last = buffer[0] == 0 && stream->use == READING && stream->next == buffer[1];
-    return buffer[stream->next];
+    is_last = buffer[0] == 0 && stream->use == READING;
+    given = buffer + stream->next;
+    return (uint8_t)((buffer[0] == 0 ? buffer[1] + 1 : 0) - stream->next);
 }
 
-void file_advance(void) {
-    ++stream->next;
+void file_advance(uint8_t count) {
+    stream->next += count;
 }
 
 void file_scratch(const char *name) {

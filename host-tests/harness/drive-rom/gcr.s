@@ -9,16 +9,21 @@
         .zeropage
 raw:            .res 2
 plain:          .res 2
-incoming:       .res 1          ; bits, and a 1 after them
+incoming:       .res 1          ; the last byte fetched
+spent:          .res 1          ; how many pairs of its bits, less 4
 outgoing:       .res 1          ; bits, and a 1 before them
 scratch:        .res 1
 checksum:       .res 1
 
         .rodata
 codes:  .byte $0A, $0B, $12, $13, $0E, $0F, $16, $17, $09, $19, $1A, $1B, $0D, $1D, $1E, $15
-nibbles:
-        .byte 0, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 1, 0, 12, 4, 5
-        .byte 0, 0, 2, 3, 0, 15, 6, 7, 0, 9, 10, 11, 0, 13, 14, 0
+.macro nibble_table unit
+        .byte 0, 0, 0, 0, 0, 0, 0, 0, 0, 8 * unit, 0, unit, 0, 12 * unit, 4 * unit, 5 * unit
+        .byte 0, 0, 2 * unit, 3 * unit, 0, 15 * unit, 6 * unit, 7 * unit
+        .byte 0, 9 * unit, 10 * unit, 11 * unit, 0, 13 * unit, 14 * unit, 0
+.endmacro
+nibbles:        nibble_table 1
+high_nibbles:   nibble_table 16
 
         .code
 
@@ -26,8 +31,8 @@ nibbles:
 .proc start_raw
         sta raw
         stx raw + 1
-        lda #$80
-        sta incoming
+        lda #0
+        sta spent
         lda #1
         sta outgoing
         rts
@@ -48,42 +53,61 @@ next:   jsr decode_byte
         rts
 .endproc
 
-; Out: A. Keeps Y.
-.proc decode_byte
-        jsr decode_nibble
-        asl a
-        asl a
-        asl a
-        asl a
-        sta scratch
-        jsr decode_nibble
-        ora scratch
-        rts
-.endproc
-
-.proc decode_nibble
-        lda #%00001000
-next:   asl incoming
-        beq refill
-shift:  rol a
-        bcc next
-        tax
-        lda nibbles,x
-        rts
-refill: pha
+.macro fetch
+        .local fetched
         ldx #0
         lda (raw,x)
-        rol a
-        sta incoming
         inc raw
         bne fetched
-        lda #<OVERFLOW
-        sta raw
-        lda #>OVERFLOW
-        sta raw + 1
+        ldx #<OVERFLOW
+        stx raw
+        ldx #>OVERFLOW
+        stx raw + 1
 fetched:
+.endmacro
+
+; Its ten bits lie in two bytes. Out: A. Keeps Y.
+.proc decode_byte
+        lda spent
+        bne have_first
+        fetch
+        sta incoming
+        lda #<-4
+        sta spent
+have_first:
+        fetch
+        sta scratch
+        ldx incoming
+        sta incoming
+        txa
+        ldx spent
+        inc spent
+align:  cpx #<-4
+        beq aligned
+        asl scratch
+        rol a
+        asl scratch
+        rol a
+        dex
+        bne align
+aligned:
+        pha
+        asl scratch
+        rol a
+        asl scratch
+        rol a
+        and #$1F
+        tax
+        lda nibbles,x
+        sta scratch
         pla
-        bne shift
+        lsr a
+        lsr a
+        lsr a
+        tax
+        lda high_nibbles,x
+        ora scratch
+        rts
 .endproc
 
 .proc encode

@@ -19,6 +19,7 @@ _settings:
 half_track:     .byte 2 * 18
                 .byte 0
 port_a:         .byte 0
+late_steps:     .byte 0
 
         .segment "MODEL"        ; the end of the power-on message
         .byte "154", '1' | $80
@@ -36,7 +37,7 @@ attention_pending: .res 1
         cld
         ldx #STACK_TOP
         txs
-        lda #0
+        lda #DATA_OUT           ; until it is ready
         sta BUS
         lda #DATA_OUT | CLOCK_OUT | ATN_ANSWER
         sta BUS_DIRECTION
@@ -135,16 +136,27 @@ inward: adc #1                  ; and the carry: the stop is at half track 2
         cmp half_track
         bcs pause
         jsr half_step_in
-pause:  ldy #4
+pause:  jsr wait_a_step
+        inc tmp1
+        lda tmp1
+        cmp #DEAF_STEPS
+        bne step
+        lda late_steps
+        beq done
+late:   jsr wait_a_step
+        sec
+        sbc #1
+        bne late
+done:   rts
+.endproc
+
+.proc wait_a_step
+        ldy #4
         ldx #240
 delay:  dex
         bne delay
         dey
         bne delay
-        inc tmp1
-        lda tmp1
-        cmp #DEAF_STEPS
-        bne step
         rts
 .endproc
 

@@ -37,6 +37,7 @@ typedef struct {
     uint16_t rpm;
     bool wobbles;
     bool runs_no_code;
+    bool wakes_late;    /* after 2.3 seconds instead of 1 */
     bool is_at_2_mhz;   /* a 1571, as a C128 leaves it */
     bool has_neighbour; /* an idle drive with the next number */
 } C64Drive;
@@ -64,12 +65,18 @@ void c64_switch_on(const C64Setup *setup);
 /* Runs on to the first instruction of a program's file, or of the cartridge's copier. */
 void c64_await_run(void);
 
+/* Runs on to a label of that program's starter on the disk, and gives c64_label its labels. */
+void c64_await_starter(const char *program, const char *label);
+
 /* Runs on from there to the program's first frame. */
 void c64_await_start(const char *program);
 
 /* Runs until the program on show has started another, which the labels are then those of. Queue the
  * key that starts it, or let go of fire, without running on. */
 void c64_await_program(const char *program);
+
+/* Runs until the program resets the machine. */
+void c64_await_reset(void);
 
 /* Takes drive 8 off the serial bus, or puts it back. */
 void c64_switch_drive(bool is_on);
@@ -85,6 +92,7 @@ void c64_eject_disk(void);
 
 /* The cycles that the machine has run, whatever the program does with its interrupts. */
 uint64_t c64_clock(void);
+void c64_run_cycles(uint32_t at_least);
 
 /* ---- memory.c ---- */
 
@@ -95,6 +103,7 @@ void c64_read(uint16_t address, void *bytes, size_t length);
 void c64_write(uint16_t address, const void *bytes, size_t length);
 uint8_t c64_peek(uint16_t address);
 uint16_t c64_peek_word(uint16_t address);
+void c64_read_drive(uint16_t address, void *bytes, size_t length); /* a C64Drive 8 */
 void c64_read_chips(uint16_t address, void *bytes, size_t length);
 void c64_write_chips(uint16_t address, const void *bytes, size_t length);
 uint8_t c64_peek_chip(uint16_t address);
@@ -142,6 +151,13 @@ void c64_settle(void);
 /* Frames since the start; cycles too, on a PAL machine. */
 uint32_t c64_frames(void);
 uint64_t c64_cycles(void);
+
+/* Counts from now on how often the CPU comes to an address with the KERNAL in. */
+typedef struct {
+    uint8_t number[4];
+} C64Counter;
+C64Counter c64_count_calls(uint16_t address);
+uint32_t c64_calls(C64Counter counter);
 
 /* The bytes that the KERNAL has read from a drive since the last call; 0 for the first call after
  * c64_start, which begins the count. */

@@ -30,6 +30,7 @@ static const char *copy_rom(const C64Drive *drive) {
     rom[SETTING_HALF_TRACK] = (uint8_t)(2 * (drive->track ? drive->track : DIRECTORY_TRACK));
     rom[SETTING_RUNS_NO_CODE] = drive->runs_no_code;
     rom[SETTING_PORT_A] = drive->is_at_2_mhz ? DOUBLE_SPEED : 0;
+    rom[SETTING_LATENESS] = drive->wakes_late ? UINT8_MAX : 0;
     if (drive->model) {
         memcpy(rom + SETTING_MODEL, drive->model, 3);
     }
@@ -85,4 +86,10 @@ uint64_t c64_clock(void) {
         vice_fail("VICE does not tell the time");
     }
     return strtoull(answer + strlen("Stopwatch:"), NULL, 10);
+}
+
+void c64_run_cycles(uint32_t at_least) {
+    for (uint64_t end = c64_clock() + at_least; c64_clock() < end;) {
+        c64_step(UINT16_MAX);
+    }
 }

@@ -17,19 +17,16 @@ enum {
     COLOUR_RAM = 0xD800
 };
 
-typedef struct {
-    uint8_t number[4];
-} Breakpoint;
+typedef C64Counter Breakpoint;
 
 /* `condition` may be NULL. */
 Breakpoint set_breakpoint(uint16_t first, uint16_t last, const char *condition);
 void delete_breakpoint(Breakpoint breakpoint);
-void run_to_breakpoint(uint16_t address, const char *condition);
 
 /* Returns the end of the options. */
 const char **add_drive_options(const char **next, const C64Drive *drive, unsigned unit);
 
-void load_labels(const char *program);
+void load_labels(const char *folder, const char *program);
 uint16_t peek_rom_word(uint16_t address);
 
 /* Starts the count of frames. Call it when the program has cleared its variables. */

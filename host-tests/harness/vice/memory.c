@@ -7,7 +7,8 @@
 
 enum {
     COMMAND_READ = 0x01,
-    COMMAND_WRITE = 0x02
+    COMMAND_WRITE = 0x02,
+    DRIVE_8_MEMORY = 1
 };
 enum {
     BANK_RAM = 1,
@@ -17,9 +18,9 @@ enum {
 
 static char labels[1 << 22];
 
-void load_labels(const char *program) {
+void load_labels(const char *folder, const char *program) {
     char path[256];
-    snprintf(path, sizeof path, "build/c64/%s/labels", program);
+    snprintf(path, sizeof path, "build/%s/%s/labels", folder, program);
     FILE *file = fopen(path, "r");
     if (!file) {
         vice_fail("%s is missing: run make", path);
@@ -67,6 +68,17 @@ uint8_t c64_peek(uint16_t address) {
 
 uint16_t c64_peek_word(uint16_t address) {
     return monitor_word(transfer(BANK_RAM, address, NULL, 2).bytes + 2);
+}
+
+void c64_read_drive(uint16_t address, void *bytes, size_t length) {
+    size_t last = address + length - 1;
+    uint8_t body[8] = {0,
+                       (uint8_t)address,
+                       (uint8_t)(address >> 8),
+                       (uint8_t)last,
+                       (uint8_t)(last >> 8),
+                       DRIVE_8_MEMORY};
+    memcpy(bytes, monitor_request(COMMAND_READ, body, sizeof body).bytes + 2, length);
 }
 
 void c64_read_chips(uint16_t address, void *bytes, size_t length) {

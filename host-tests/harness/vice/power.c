@@ -20,7 +20,6 @@ enum {
     COMMAND_FEED_KEYS = 0x72,
     COMMAND_RESET = 0xCC,
     POWER_CYCLE = 1,
-    DRIVE_WAKES_CYCLES = 1200000,
     RESOURCE_IS_NUMBER = 1,
     COPIER = 0x0334,
     IMAGE_START = 0x0400,
@@ -88,7 +87,7 @@ static void start_emulator(const C64Setup *setup, unsigned device, bool is_cartr
     monitor_start(arguments, setup->is_exact);
 }
 
-void run_to_breakpoint(uint16_t address, const char *condition) {
+static void run_to_breakpoint(uint16_t address, const char *condition) {
     Breakpoint breakpoint = set_breakpoint(address, address, condition);
     while (monitor_run() != address) {
     }
@@ -146,8 +145,8 @@ static void type_to_basic(const char *petscii) {
 static void load_and_run(const C64Setup *setup, unsigned device) {
     char command[64];
     run_to_breakpoint(KERNAL_INTERRUPT, CURSOR_BLINKS);
-    while (setup->drive && c64_clock() < DRIVE_WAKES_CYCLES) {
-        c64_step(UINT16_MAX);
+    if (setup->drive) {
+        c64_run_cycles(C64_PAL_HZ); /* it is deaf at first */
     }
     if (setup->file) {
         put_in_memory(setup->file);
@@ -171,8 +170,13 @@ void c64_await_run(void) {
     delete_breakpoint(copier);
 }
 
+void c64_await_starter(const char *program, const char *label) {
+    load_labels("starters", program);
+    run_to_breakpoint(c64_label(label), ROMS_IN);
+}
+
 void c64_await_start(const char *program) {
-    load_labels(program);
+    load_labels("c64", program);
     run_to_breakpoint(c64_label("program_entry"), ROMS_OUT);
     expect_image(program);
     run_to_breakpoint(c64_label("_main"), ROMS_OUT);
@@ -199,6 +203,10 @@ void c64_switch_on(const C64Setup *setup) {
 void c64_start(const C64Setup *setup) {
     c64_switch_on(setup);
     c64_await_program(setup->program ? setup->program : "corridor");
+}
+
+void c64_await_reset(void) {
+    run_to_breakpoint(peek_rom_word(RESET_VECTOR), ROMS_IN);
 }
 
 void c64_switch_drive(bool is_on) {

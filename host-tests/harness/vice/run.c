@@ -137,7 +137,11 @@ uint64_t c64_cycles(void) {
     return last_cycles = cycles;
 }
 
-static uint32_t hits(Breakpoint counter) {
+C64Counter c64_count_calls(uint16_t address) {
+    return set_checkpoint(address, address, ROMS_IN, ON_EXECUTE, false);
+}
+
+uint32_t c64_calls(C64Counter counter) {
     MonitorReply reply = monitor_request(COMMAND_GET_BREAKPOINT, &counter, sizeof counter);
     return monitor_long(reply.bytes + HIT_COUNT_OFFSET);
 }
@@ -148,11 +152,11 @@ uint32_t c64_bytes_read(void) {
     static uint32_t counted;
     if (!is_counting_bytes) {
         is_counting_bytes = true;
-        by_chrin = set_checkpoint(CHRIN, CHRIN, ROMS_IN, ON_EXECUTE, false);
+        by_chrin = c64_count_calls(CHRIN);
         by_load = set_checkpoint(IMAGE_START, VIC - 1, ROMS_IN, ON_STORE, false);
         counted = 0;
     }
     uint32_t before = counted;
-    counted = hits(by_chrin) + hits(by_load);
+    counted = c64_calls(by_chrin) + c64_calls(by_load);
     return counted - before;
 }

@@ -97,7 +97,7 @@ begin "a later run renews the programs and an unedited book, and keeps the rest"
 old_disk
 exits 0 run
 keeps_the_players_files
-holds '*' build/corridor.prg
+holds '*' build/starters/corridor.prg
 holds corridor.help build/c64/corridor/mode.help
 holds corridor.book.1,s build/disk/corridor.book.1
 holds line.own build/starters/line.own

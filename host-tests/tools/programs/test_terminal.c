@@ -212,11 +212,11 @@ static void the_title_leads_to_the_other_games_and_back(void **state) {
     start("corridor", 80, 24);
     see("Corridor [0-9]");
     press("g");
-    see("2 *Animal Shogi");
-    press("2");
+    see("A *Animal Shogi");
+    press("a");
     see("Kitao");
     press("g");
-    see("1 *Quoridor");
+    see("Q *Quoridor");
     press("Enter");
     see("Marchesi");
     press("q");
@@ -228,7 +228,7 @@ static void a_game_that_is_not_installed_leaves_the_title_working(void **state) 
     (void)state;
     start("cp \"$TOP/build/corridor\" alone; ./alone", 80, 24);
     see("More games");
-    press("g 1");
+    press("g f");
     see("not on this disk");
     press("q");
     see("exit status 0");

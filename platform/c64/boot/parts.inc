@@ -1,18 +1,17 @@
-; Loads the two packed parts of a program: the one that it shares, and its own. A part is a load
-; address, the packed bytes, and a stamp, which shows up one that was cut short or is of another
-; release. make-starters.sh gives their sizes and the stamp, and their names in names.inc.
+; Loads a program's packed parts, by the fast loader or else by the KERNAL. A part is a load address,
+; its bytes, and a stamp, which shows up one that was cut short or is of another release.
+; make-starters.sh lists them in parts-list.inc.
 
-        .include "../files.inc"
-
-CINT            = $FF81
-GETIN           = $FFE4
-DEVICE          = $BA           ; the one that was used last
-SCREEN_PAGE     = $0288
-FIRST_DRIVE     = 8
-LAST_DRIVE      = 30
-BASIC_BANK      = %00000011     ; in CIA2_PRA
-RETURN          = 13
+KERNAL_IRQ      = $0314
+KERNAL_NMI      = $0318
+device          = $BA           ; the one that was used last
+MESSAGE_PLACE   = 17 * COLUMNS + 2
 STAMP_SIZE      = 2
+
+.delmacro kernal                ; a starter has the KERNAL in, and nothing to go back to
+.macro kernal entry
+        jsr entry
+.endmacro
 
 .struct Part
         name            .addr
@@ -21,131 +20,183 @@ STAMP_SIZE      = 2
         stamp_place     .addr
 .endstruct
 
-        .segment "PACKED"
-packed:
-shared_part     = packed
-own_part        = shared_part + SHARED_SIZE
-packed_end      = own_part + OWN_SIZE
-        .assert packed_end <= CHARSET_RAM, lderror, "LOAD would write over the chips"
-
         .segment "BASIC"
-load_parts:
-        lda CIA2_PRA            ; after More games, the last program's screen says it already
-        and #BASIC_BANK
-        beq announced
-        ldy #loading - messages
-        jsr print
-announced:
-        ldy #0
-next_part:
-        sty part_now
-        jsr load_part
-        bne failed
-        lda part_now
-        clc
-        adc #.sizeof(Part)
-        tay
-        cpy #parts_end - parts
-        bne next_part
-        jmp move_up
 
-failed: sei
-        lda #>IMAGE_START
-        sta SCREEN_PAGE
-        jsr IOINIT
-        jsr CINT
+.proc load_parts
+        set_word KERNAL_IRQ, interrupt
+        set_word KERNAL_NMI, interrupt_done
+        set_word STOP_VECTOR, stop_after_error
         lda #0
-        sta VIC_SPR_ENA
-        cli
-        ldy #cannot_load - messages
-        jsr print
-        ldy part_now
-        jsr point_at_name
-        ldy #2                  ; after "0:"
-        jsr print_from_source
-        ldy #put_it_back - messages
-        jsr print
-await_key:
-        jsr GETIN
-        tax
-        beq await_key
-        bne load_parts
-
-; In: Y = part_now. Out: Z set if the part is whole. Clobbers: A, X, Y, source
-.proc load_part
-        jsr point_at_name
-        lda parts + Part::name_length,y
-        ldx source
-        ldy source + 1
-        jsr SETNAM
-        ldx DEVICE
+        jsr SETMSG
+        ldx device
         cpx #LAST_DRIVE + 1
         bcs no_drive
         cpx #FIRST_DRIVE
-        bcs drive
+        bcs again
 no_drive:
-        ldx #FIRST_DRIVE
-drive:  lda #1
+        lda #FIRST_DRIVE
+        sta device
+
+again:  ldx #message_end - message - 1
+hide:   lda #BLANK
+        sta PICTURE + MESSAGE_PLACE,x
+        lda file_list,x
+        sta NAME_BUFFER,x
+        dex
+        bpl hide
+        .assert DRIVE_FILE_LIST - 2 + file_list_end - 1 - file_list <= DRIVE_COMMAND_END, error
+        .assert file_list_end - file_list <= message_end - message, error
+        jsr read_keys
+        set_word LOAD_END, first_part
+        cli
+        lda #>CHARSET_RAM
+        jsr fast_load
+        bcs slowly
+        ldx #0
+check:  jsr check_part
+        bne slowly
+        bcc check
+        rts
+
+slowly: ldx #0
+        stx filled + 1
+next:   jsr load_part
+        bcs failed
+        jsr check_part
+        bne failed
+        bcc next
+        rts
+
+failed: ldx #message_end - message - 1
+show:   lda message,x
+        sta PICTURE + MESSAGE_PLACE,x
+        dex
+        bpl show
+await_key:
+        jsr read_keys
+        bpl quit
+        .assert KEY_STOP = $80, error
+        and #KEY_SPACE
+        bne await_key
+        sta filled + 1
+        beq again
+quit:   jmp (RESET_VECTOR)
+.endproc
+
+; In: X = the part's index in `parts`, which is kept. Out: C set if it failed. Clobbers: A, Y
+.proc load_part
+        txa
+        pha
+        lda parts + Part::start,x
+        pha
+        lda parts + Part::start + 1,x
+        pha
+        lda parts + Part::name_length,x
+        pha
+        ldy parts + Part::name + 1,x
+        lda parts + Part::name,x
+        tax
+        pla
+        jsr SETNAM
+        ldx device
         ldy #0                  ; to the address that we give
+        sty KERNAL_STATUS
         jsr SETLFS
-        ldy part_now
-        ldx parts + Part::start,y
-        lda parts + Part::start + 1,y
+        pla
         tay
+        pla
+        tax
         lda #0
         jsr LOAD
-        lda #1
-        bcs done
+        jsr choose_bank         ; a cartridge's loader may be careless of it
+        cli
+        pla
+        tax
+        rts
+.endproc
 
-        ldx part_now
+; In: X = the part's index. Out: Z set if it is whole; X = the next, and C set if there is none.
+; Clobbers: A, Y, source
+.proc check_part
         lda parts + Part::stamp_place,x
         sta source
         lda parts + Part::stamp_place + 1,x
         sta source + 1
+        txa
+        clc
+        adc #.sizeof(Part)
+        tax
+        cpx #parts_end - parts
         ldy #0
         lda (source),y
-        cmp #<STAMP
+        eor #<STAMP
         bne done
         iny
         lda (source),y
-        cmp #>STAMP
+        eor #>STAMP
 done:   rts
 .endproc
 
-; In: Y = part_now. Out: source. Clobbers: A
-.proc point_at_name
-        lda parts + Part::name,y
-        sta source
-        lda parts + Part::name + 1,y
-        sta source + 1
+; The Commodore key turns the fast loader off, until the machine is reset.
+; Out: A = the row, with a 0 for each key that is down; N follows it
+.proc read_keys
+        lda #KEY_ROW
+        sta CIA1_PRA
+        lda CIA1_PRB
+        and #KEY_COMMODORE
+        bne done
+        lda #KEY_COMMODORE
+        sta KERNAL_ONLY
+done:   lda CIA1_PRB
         rts
 .endproc
 
-; In: Y = the message's offset. Clobbers: A, Y, source
-print:  set_word source, messages
-print_from_source:
-        lda (source),y
-        beq printed
-        jsr CHROUT
-        iny
-        bne print_from_source
-printed:
+interrupt:
+        move_bar LOADING_CELLS * 256 / PACKED_PAGES
+        jsr read_keys
+        pla
+        tay
+        pla
+        tax
+        pla
+interrupt_done:
+        rti
+
+mend_byte:                      ; see drive.s; other ROMs use $A4 only while they receive
+        lda BUFFERED_BYTE
+        sta SENT_BYTE
         rts
 
-messages:
-loading:        .byte "LOADING...", RETURN, 0
-cannot_load:    .byte RETURN, "CANNOT LOAD ", 0
-put_it_back:    .byte RETURN, "PUT IN THE CORRIDOR DISK; PRESS A KEY", RETURN, 0
+        .include "../stop_hook.inc"
+KEYS_ARE_WATCHED = 1
+        .include "../fast/fast_load.inc"
 
-.macro part_entry name, start, size
-        .addr name
-        .byte .sizeof(name) - 1
-        .word start, start + size - STAMP_SIZE
+.macro screen_text text
+        .repeat .strlen(text), index
+        .if .strat(text, index) >= 'a'
+        .byte .strat(text, index) - 'a' + 1
+        .else
+        .byte .strat(text, index)
+        .endif
+        .endrepeat
 .endmacro
 
-        .include "names.inc"
-parts:  part_entry shared_name, shared_part, SHARED_SIZE
-        part_entry own_name, own_part, OWN_SIZE
+message:
+        screen_text "Cannot load.  Space:again  Stop:quit  "
+message_end:
+
+.macro part_entry name, start, end
+        .addr name
+        .byte .sizeof(name)
+        .word start, end - STAMP_SIZE
+.endmacro
+
+        .include "parts-list.inc"
+parts:
+.ifdef HAS_BASE
+        part_entry shared_name, first_part, own_part
+        part_entry own_name, own_part, part_end
+.else
+        part_entry own_name, first_part, part_end
+.endif
 parts_end:
-part_now:
-        .byte 0

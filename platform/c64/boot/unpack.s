@@ -1,27 +1,29 @@
-; The file that starts a program: a line of BASIC, this code and the unpacker. The packed image
-; either follows in the same file, or is loaded behind it in parts (parts.inc). It and the unpacker
-; move to the top of RAM, and the program is unpacked beneath them.
+; What RUN starts. It shows the loading screen, and unpacks a program's image.
+;
+; The unpacker and the packed image either follow in the same file, or, with STAMP defined, are parts
+; that this one loads (parts.inc). With HAS_BASE the image is packed against a base that several
+; programs share. All of it moves up to the loading screen's memory, and is unpacked beneath itself.
 
         .include "c64.inc"
         .include "../hardware.inc"
+        .include "../files.inc"
 
-        .import PROGRAM_ENTRY, __UNPACK_LOAD__, __UNPACK_RUN__, __UNPACK_SIZE__
+        .import PROGRAM_ENTRY, __FINISH_LOAD__, __FINISH_RUN__, __FINISH_SIZE__
+        .import __UNPACKER_LOAD__, __UNPACKER_RUN__
 
 NMI_VECTOR      = $FFFA
 NMI_RETURN      = NMI_VECTOR - 1
 RTI_OPCODE      = $40
+RESET_VECTOR    = $FFFC
+IRQ_VECTOR      = $FFFE
 SYS_TOKEN       = $9E
-SCREEN_BLANK    = $0B
-BLACK           = 0
 BASE_LEAD       = 256           ; see tools/generators/pack/parse.h
 
+input           = LOAD_END      ; which the bar follows
+
         .zeropage
-input:          .res 2
 output:         .res 2
 source:         .res 2
-back:           .res 2
-number:         .res 2
-bits:           .res 1
 
 .macro set_word word, value
         lda #<(value)
@@ -32,10 +34,24 @@ bits:           .res 1
 
 ; Unpacks what lay at `part` before the move.
 .macro unpack_part part, destination
-        set_word input, __UNPACK_RUN__ - (packed_end - part)
+        set_word input, __FINISH_RUN__ - (__FINISH_LOAD__ - part)
         set_word output, destination
         jsr unpack
 .endmacro
+
+first_part      = __UNPACKER_LOAD__
+
+        .segment "SHARED"
+packed:
+.ifdef HAS_BASE
+        .incbin "base.packed"
+        .word STAMP
+.endif
+
+        .segment "OWN"
+own_part:
+        .incbin "image.packed"
+PACKED_PAGES    = (__FINISH_LOAD__ - packed) / 256
 
         .segment "BASIC"
         .word line              ; the load address
@@ -43,42 +59,45 @@ line:   .word end_of_basic, 1986
         .byte SYS_TOKEN, "2061", 0
 end_of_basic:
         .word 0
-        .assert * = 2061, lderror
+        .assert * = STARTER, lderror
 
-.ifdef OWN_SIZE
-        .include "parts.inc"
+        sei
+.ifdef STAMP
+        lda last_bytes          ; after a read error, Open ROMs' LOAD claims to have finished
+        eor #<STAMP
+        bne cut_short
+        lda last_bytes + 1
+        eor #>STAMP
+        beq whole
+cut_short:
+        jmp (RESET_VECTOR)
+whole:
+.endif
+        jsr show_picture
+.ifdef STAMP
+LOADING_CELLS   = 22
+        jsr load_parts
+        sei
 .else
-        .segment "PACKED"
-packed: .incbin "image.packed"
-packed_end:
+LOADING_CELLS   = 0
 .endif
 
-        .segment "BASIC"
 .proc move_up
-        sei
-        lda #SCREEN_BLANK       ; the screen's memory is about to hold code
-        sta VIC_CTRL1
-        lda #BLACK
-        sta VIC_BORDERCOLOR
-
         set_word NMI_VECTOR, NMI_RETURN ; writes go to the RAM under the KERNAL
+        set_word IRQ_VECTOR, unpacking_interrupt
         lda #RTI_OPCODE
         sta NMI_RETURN
         lda #MAP_RAM
         sta CPU_PORT
 
-        ldx #<__UNPACK_SIZE__
-code:   lda __UNPACK_LOAD__ - 1,x
-        sta __UNPACK_RUN__ - 1,x
-        dex
-        bne code
-
-        ldy #>(packed_end - packed + 255)
+        ldx #0
+        ldy #>(part_end - packed + 255)
 page:                           ; from the last page down
-from:   lda packed_end - 256,x
-to:     sta __UNPACK_RUN__ - 256,x
+from:   lda part_end - 256,x
+to:     sta __FINISH_RUN__ + (part_end - __FINISH_LOAD__) - 256,x
         inx
         bne page
+        cli                     ; the interrupt's code is in place
         dec from + 2
         dec to + 2
         dey
@@ -86,15 +105,45 @@ to:     sta __UNPACK_RUN__ - 256,x
         jmp run
 .endproc
 
-        .segment "UNPACK"
-run:
-.ifdef OWN_SIZE
-        unpack_part shared_part, IMAGE_START + BASE_LEAD
-        unpack_part own_part, IMAGE_START
-.else
-        unpack_part packed, IMAGE_START
+        .include "picture.inc"
+.ifdef STAMP
+        .include "parts.inc"
+last_bytes:
+        .word STAMP
 .endif
+
+        .segment "FINISH"
+
+; In: X = 0
+run:    .repeat 2, page
+        lda __UNPACKER_LOAD__ + $100 * page,x
+        sta __UNPACKER_RUN__ + $100 * page,x
+        .endrepeat
+        inx
+        bne run
+.ifdef HAS_BASE
+        unpack_part packed, IMAGE_START + BASE_LEAD
+.endif
+        unpack_part own_part, IMAGE_START
+        sei
         inc CPU_PORT            ; MAP_IO
         jmp PROGRAM_ENTRY       ; A is 0: not from the cartridge
 
-        .include "../unpack.inc"
+unpacking_interrupt:
+        pha
+        txa
+        pha
+        inc CPU_PORT
+        move_bar (BAR_WIDTH - LOADING_CELLS) * 256 / PACKED_PAGES + 1
+        dec CPU_PORT
+        pla
+        tax
+        pla
+        rti
+
+.ifdef STAMP
+        .word STAMP
+.endif
+part_end        = __FINISH_LOAD__ + __FINISH_SIZE__
+
+        .include "quick_unpack.inc"

@@ -13,10 +13,10 @@
 
         .export _mode_recall, _mode_read
         .import load_program_file
-        .importzp ptr1, ptr2, ptr3, ptr4, sreg, tmp1
+        .importzp ptr1, ptr3, ptr4, sreg, tmp1
 
 input           = ptr1
-source          = ptr2
+source          = LOAD_END
 output          = ptr3
 back            = ptr4
 number          = sreg
@@ -76,10 +76,6 @@ done:   ldx #0
 ; uint8_t mode_read(uint8_t mode);
 .proc _mode_read
         jsr look_up
-        lda output
-        sta source
-        lda output + 1
-        sta source + 1
         lda input
         ldx input + 1
         jsr load_program_file

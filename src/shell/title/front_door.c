@@ -1,4 +1,5 @@
 /* The title's menu, and the way from it to the disk's other programs. */
+#include "platform.h"
 #include "program.h"
 #include "program_list.h"
 #include "shell/core/menu.h"
@@ -91,6 +92,12 @@ static uint8_t choose(void) {
 }
 
 Next title_run(uint8_t command) {
+    if (command == COMMAND_GREET) {
+        sound_muted = true; /* until the progress says otherwise */
+        view_title();
+        message_busy("Loading...");
+        return NEXT_HOME;
+    }
 #ifndef GAME_IS_PUZZLES_ONLY
     players_reset();
 #endif

@@ -1,45 +1,56 @@
 #!/bin/sh
-# make-starters.sh FOLDER MODEL OTHER...
-# Makes the disk's files of the programs that lay-out.sh has laid out alike, from the folders that
-# they were linked in: FOLDER/shared, which is the start of the model's image; and for each program
-# NAME.own, its image packed against that, and NAME.prg, which loads the two (boot/parts.inc).
+# make-starters.sh FOLDER LINKED...
+# Makes the disk's files of programs, from the folders that they were linked in: for each NAME.own, its
+# packed image, and NAME.prg, which loads it (boot/unpack.s). Several programs must have been laid out
+# alike by lay-out.sh. They are packed against FOLDER/shared, the start of the first one's image.
 set -eu
 folder=$1
 shift
 boot=platform/c64/boot
-image_start=$((0x0400)) base_lead=256 unpacker=$((0xFE00))
+image_start=$((0x0400)) base_lead=256 ceiling=$((0xEE00))
 mkdir -p "$folder"
 
 label() { echo $((0x$(sed -n "s/^al \(.*\) \.$2\$/\1/p" "$1/labels" | head -1))); }
 
-put_word() { printf '%b' "$(printf '\\0%o\\0%o' $(($1 % 256)) $(($1 / 256)))"; }
+# The load address is not used.
+make_part() { printf '\0\4' && cat "$@"; }
 
-stamp=$(($(for linked; do cat "$linked/image"; done | cksum | cut -d' ' -f1) % 65536))
+name_on_disk() { tools/scripts/c64/manifest.sh | awk -F'|' -v path="$1" '$3 == path { print toupper($2) }'; }
 
-# make_part ROOM [BASE] < IMAGE > PART
-make_part() { put_word $image_start && build/tools/pack $(($1 - 2)) ${2:+"$2"} && put_word $stamp; }
+stamp=$(($(for linked; do cat "$linked/image"; done | cat - $boot/* | cksum | cut -d' ' -f1) % 65536))
 
-loaded_size() { echo $(($(wc -c < "$1") - 2)); }
-
-# name_part LABEL FILE
-name_part() {
-    printf '%s: .byte "0:%s", 0\n' "$1" "$(tools/scripts/c64/manifest.sh |
-        awk -F'|' -v path="$2" '$3 == path { print toupper($2) }')"
-}
-
-head -c $(($(label "$1" shared_end) - image_start)) "$1/image" > "$folder/base"
-largest=0
+base='' shared_name='' largest=0
+if [ $# -gt 1 ]; then
+    base=$folder/base shared_name=$(name_on_disk "$folder/shared")
+    head -c $(($(label "$1" shared_end) - image_start)) "$1/image" > "$base"
+fi
 for linked; do
-    own=$folder/${linked##*/}.own
-    make_part $((unpacker - image_start)) "$folder/base" < "$linked/image" > "$own"
-    [ "$(loaded_size "$own")" -lt $largest ] || largest=$(loaded_size "$own")
+    work=$folder/${linked##*/}
+    mkdir -p "$work"
+    build/tools/pack $((ceiling - image_start)) ${base:+"$base"} < "$linked/image" > "$work/image.packed"
+    [ "$(wc -c < "$work/image.packed")" -lt $largest ] || largest=$(wc -c < "$work/image.packed")
 done
-make_part $((unpacker - largest - image_start - base_lead)) < "$folder/base" > "$folder/shared"
+[ -z "$base" ] ||
+    build/tools/pack $((ceiling - largest - image_start - base_lead - 2)) < "$base" > "$base.packed"
 
 for linked; do
-    name=$folder/${linked##*/}
-    { name_part shared_name "$folder/shared" && name_part own_name "$name.own"; } > "$folder/names.inc"
-    ca65 -t none -I "$folder" -D STAMP=$stamp -D OWN_SIZE="$(loaded_size "$name.own")" \
-        -D SHARED_SIZE="$(loaded_size "$folder/shared")" -o "$name.o" $boot/unpack.s
-    ld65 -C $boot/unpack.cfg -D PROGRAM_ENTRY="$(label "$linked" program_entry)" -o "$name.prg" "$name.o"
+    work=$folder/${linked##*/}
+    own_name=$(name_on_disk "$work.own")
+    {
+        echo "file_list: .asciiz \"0:${shared_name:+$shared_name:}$own_name,\""
+        echo "file_list_end:"
+        [ -z "$base" ] || echo "shared_name: .byte \"0:$shared_name\""
+        echo "own_name: .byte \"0:$own_name\""
+    } > "$work/parts-list.inc"
+    ca65 -t none -g -I "$work" --bin-include-dir "$work" --bin-include-dir "$folder" -D STAMP=$stamp \
+        ${base:+-D HAS_BASE} -o "$work/starter.o" $boot/unpack.s
+    ld65 -C $boot/starter.cfg -D PROGRAM_ENTRY="$(label "$linked" program_entry)" -Ln "$work/labels" \
+        -o "$work/starter" "$work/starter.o"
+    if [ -n "$base" ]; then
+        make_part "$work/starter.shared" > "$folder/shared"
+        make_part "$work/starter.own" > "$work.own"
+    else
+        make_part "$work/starter.shared" "$work/starter.own" > "$work.own"
+    fi
+    cp "$work/starter" "$work.prg"
 done

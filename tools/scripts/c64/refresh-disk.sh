@@ -15,7 +15,7 @@ trap 'rm -rf "$work" "$draft"' EXIT
 
 # Prints CHECKSUM SIZE NAME for each text file of this build.
 shipped_texts() {
-    grep -v '^program\|^mode\|^part' $files | while IFS='|' read -r _ name path; do
+    grep '^built-in\|^text' $files | while IFS='|' read -r _ name path; do
         echo "$(cksum < "$path") $name"
     done
 }
@@ -48,7 +48,7 @@ sort_files() {
             is_ours = $1 == "prg" ? name in programs : $1 == "seq" && !(name in edited)
             if (is_ours) print $1 "|" name_in($2) > "ours"; else print > "theirs"
         }
-        part == "wanted" && ($1 ~ /program|mode|part/ || !(family($2) in edited)) { print > "wanted" }
+        part == "wanted" && ($1 !~ /built-in|text/ || !(family($2) in edited)) { print > "wanted" }
     ' part=known known part=programs "$OLDPWD/$files" part=edits before part=sort before \
         part=wanted "$OLDPWD/$files")
 }
