@@ -19,7 +19,7 @@ test-$(1): build/tests/$(1)
 	build/tests/$(1)
 endef
 
-$(SIM65_CONFIG): host-tests/harness/sim65/sim65.cfg src/quoridor/build.mk
+$(SIM65_CONFIG): host-tests/harness/sim65/sim65.cfg src/quoridor/build.mk src/shell/build.mk
 	mkdir -p $(@D)
 	sed 's/# MODE SEGMENTS/$(foreach name,$(call segment_of,$(MODES_OF_quoridor)),$(foreach \
 		part,$(name) $(name)_DATA,$(part): load = MAIN, type = rw, optional = yes;))/' $< > $@

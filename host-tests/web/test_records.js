@@ -240,3 +240,58 @@ visit("the disk and the cartridge are the ones that were built", DESKTOP, async 
     assert.ok(bytes.equals(readFileSync(`build/corridor.${kind}`)));
   }
 });
+
+visit("a replay leaves the download, the link and a reload whole", DESKTOP, async (visitor) => {
+  await startForTwo(visitor);
+  await visitor.type("e2\ne8\ne3\nr", "Replay");
+  await visitor.type("f", "T:auto");
+  assert.equal(await movesOf(visitor), "e2 e8 e3");
+  await visitor.page.reload();
+  await visitor.sees("Blue to move");
+  assert.equal(await movesOf(visitor), "e2 e8 e3");
+});
+
+visit("a record is read as the PC reads it, and a pasted link is followed", DESKTOP, async (visitor) => {
+  await visitor.open();
+  const records = {
+    "Blue,Red\nc6h,e3h": "e3h c6h",
+    "Red,Blue,Notes\nd1,e8,a1h": "d1 e8",
+    "e2,e8,he3,vc6": "e2 e8 e3h c6v",
+    "https://example.org/corridor/#f1,f9": "f1 f9",
+  };
+  for (const [text, moves] of Object.entries(records)) {
+    await openFile(visitor, Buffer.from(text));
+    await visitor.sees(moves.split(" ")[0]);
+    assert.equal(await movesOf(visitor), moves);
+  }
+  await openFile(visitor, Buffer.from("1. e2 e8 0–1"));
+  await visitor.sees("Blue wins by resignation");
+});
+
+visit("two tabs add up their results", DESKTOP, async (visitor) => {
+  await visitor.open();
+  const other = await visitor.page.context().newPage();
+  await other.goto(PAGE);
+  await other.getByText("More games").waitFor({ state: "attached" });
+  await other.keyboard.type("nsxy");
+  await other.getByText("by resignation").first().waitFor({ state: "attached" });
+  await other.close();
+  await visitor.type("nsxy", "by resignation");
+  await visitor.type("qd", "0-2");
+});
+
+visit("with no room in the storage, the ladder outlasts a visit to another game", DESKTOP, async (visitor) => {
+  await visitor.open();
+  await visitor.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await visitor.type("nsxy", "Progress is not being saved");
+  await visitor.type("\nq", "More games");
+  await follow(visitor, "game=line");
+  await visitor.sees("Choose board");
+  await follow(visitor, "game=corridor");
+  await visitor.sees("Progress is not being saved");
+  await visitor.type("\nd", "0-1");
+});

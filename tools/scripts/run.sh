@@ -58,7 +58,7 @@ fi
 if tools/scripts/c64/refresh-disk.sh "$disk"; then
     set -- "$@" -autostart "$disk"
 else
-    echo "The new programs do not fit beside your files, or the disk is damaged. It keeps its old"
+    echo "The new programs cannot go beside your files, or the disk is damaged. It keeps its old"
     echo "programs and all your saves, and the game starts from the cartridge."
     set -- "$@" -8 "$disk" -cartcrt build/corridor.crt
 fi

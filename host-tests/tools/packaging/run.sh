@@ -82,8 +82,9 @@ lacks() {
 # The first release's disk, but for the contents of its programs, with a player's files on it.
 old_disk() {
     rm -f "$disk" "${disk%.d64}.shipped"
-    exits 0 c1541 -format corridor,qr d64 "$disk" -write $sample corridor -write $sample corridor.1 \
-        -write host-tests/cases/first-release-puzzles.txt puzzles,s -write $sample line \
+    head -c 100 build/line.prg > "$work/old-program"
+    exits 0 c1541 -format corridor,qr d64 "$disk" -write "$work/old-program" corridor -write $sample corridor.1 \
+        -write host-tests/cases/first-release-puzzles.txt puzzles,s -write "$work/old-program" line \
         -write $sample mine,s -write LICENSE corridor.you,s -write LICENSE "my program"
 }
 
@@ -134,8 +135,8 @@ starts_from_the_cartridge() {
     exits 0 cat "$work/arguments"
     says "-8 $disk -cartcrt build/corridor.crt"
     keeps_the_players_files
-    holds corridor $sample
-    lacks puzzles
+    holds corridor "$work/old-program"
+    holds puzzles,s host-tests/cases/first-release-puzzles.txt
 }
 
 begin "when the programs do not fit, the saves stay and the cartridge is used"
@@ -150,6 +151,14 @@ old_disk
 exits 0 c1541 "$disk" -write LICENSE "animal shogi,s"
 starts_from_the_cartridge
 holds "animal shogi,s" LICENSE
+
+begin "nor is the player's own program, and the message names it"
+old_disk
+exits 0 c1541 "$disk" -write LICENSE four
+exits 0 run
+says 'Your file "four"'
+starts_from_the_cartridge
+holds four LICENSE
 
 begin "a disk that cannot be read is left alone"
 cp LICENSE "$disk"

@@ -59,6 +59,26 @@ static void records_from_public_sites_are_read_whole(void **state) {
     assert_true(count >= 6);
 }
 
+static void no_table_or_tag_gives_another_game(void **state) {
+    static const char *const cases[][2] = {
+        {"cat " RECORDS "/misread/extra-column.csv", "e2 e8 e3 e7\n"},
+        {"cat " RECORDS "/misread/orientation.csv", "move 3, e3: write a wall's direction"},
+        {"cat " RECORDS "/misread/misspelt-position.txt", "the tag Positon holds a position"},
+        {"printf 'Red;Blue;Computer says\\ne2;e8;\\ne3;e7;d3h'", "e2 e8 e3 e7\n"},
+        {"printf 'Type,Move\\npawn,e2\\nwall,e8'", "move 2, e8: write a wall's direction"},
+        {"printf 'Red,Kind,Blue,Kind\\ne3h,wall,e8,pawn'", "e3h e8\n"},
+        {"printf 'Move,Reply\\ne2,e8'", "e2 e8\n"},
+        {"printf 'Move,Idea\\ne2,e8'", "which columns are the game?"},
+        {"printf 'Ann,Bob,Better\\ne2,e8,d3h'", "which columns are the game?"},
+        {"printf 'Red,Blue,Red,Blue\\ne2,e8,e4,e6\\ne3,e7,,'", "which columns are the game?"}};
+
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); ++i) {
+        run("%s | corridor check - 2>&1", cases[i][0]);
+        assert_contains(result.out, cases[i][1]);
+    }
+}
+
 static void animal_shogi_is_read_as_its_players_publish_it(void **state) {
     static const char *const cases[][2] = {
         {"1. Lb1-c2 Cb3xb2", "b1c2 b3b2\n"},
@@ -119,6 +139,7 @@ int test_records(void) {
         cmocka_unit_test(one_game_reads_the_same_however_it_was_saved),
         cmocka_unit_test(each_bad_record_is_refused_with_its_reason),
         cmocka_unit_test(records_from_public_sites_are_read_whole),
+        cmocka_unit_test(no_table_or_tag_gives_another_game),
         cmocka_unit_test(animal_shogi_is_read_as_its_players_publish_it),
         cmocka_unit_test(real_games_have_their_winners_in_every_notation),
     };
