@@ -138,7 +138,7 @@ static void ctrl_c_restores_the_terminal_and_keeps_the_game(void **state) {
 static void ctrl_c_in_a_replay_keeps_every_move_and_an_earlier_game(void **state) {
     (void)state;
     start_an_unsaved_game();
-    output_of("mkdir corridor; echo d1 > corridor/interrupted.txt");
+    output_of("mkdir -p corridor; echo d1 > corridor/interrupted.txt");
     press("r f");
     see("move 0 of 2");
     press("C-c");
