@@ -10,11 +10,11 @@ PRODUCTS += build/corridor-tuner build/corridor-book
 
 .PHONY: weights book
 
-ROUNDS ?= 4
-ROUND_GAMES ?= 40000
+ROUNDS ?= 2
+ROUND_GAMES ?= 180000
 
 # Each round plays with the weights that the last one left.
-weights: ## Train the evaluation by self-play; new weights must win a match (ROUNDS=4 SEED=1)
+weights: ## Train the evaluation by self-play; new weights must win a match (ROUNDS=2 SEED=1)
 	for round in $$(seq $(ROUNDS)); do \
 		echo "Round $$round of $(ROUNDS)" && $(MAKE) build/corridor-tuner && \
 		build/corridor-tuner $(or $(SEED),1) $(ROUND_GAMES) >build/weights.c && \

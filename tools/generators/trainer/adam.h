@@ -6,7 +6,7 @@
 
 #include "quoridor/engine/weights.h"
 
-#define BATCH_SIZE     1024
+#define BATCH_SIZE     2048
 #define MAX_PARAMETERS (ROW_COUNT * UNIT_COUNT)
 
 typedef struct {

@@ -7,8 +7,8 @@
 #include "trainer/adam.h"
 #include "trainer/fit_tables.h"
 
-#define PASSES 8
-#define RATE   0.25F
+#define PASSES 12
+#define RATE   0.5F
 
 /* The tables go on learning beside the network. They also answer a little for their own error,
  * since the search judges most walls by them alone. */
@@ -22,15 +22,16 @@
 #define SAFE_LEVEL     96.0F
 #define EXCESS_PENALTY 0.002F
 
-/* Stirs the starting weights, so that units that are alike or dead can part. */
-#define STIR 2
+/* The weights start at random, within this of 0. */
+#define SPREAD 4
 
 #define FITTED_WEIGHTS (ROW_BLANK * UNIT_COUNT)
 
 /* A weight for each unit, as a vector: the fit is several times quicker than with loops. */
 typedef float Row __attribute__((vector_size(UNIT_COUNT * sizeof(float)), aligned(sizeof(float))));
 typedef int32_t Mask __attribute__((vector_size(sizeof(Row))));
-#define POSITIVE_PART(row) ((Row)((Mask)(row) & ((row) > 0)))
+/* By the sign bit, since gcc compares such wide vectors one element at a time. */
+#define POSITIVE_PART(row) ((Row)((Mask)(row) & ~((Mask)(row) >> 31)))
 
 typedef struct {
     uint16_t rows[MAX_WALLS + PAWN_ROWS];
@@ -120,9 +121,7 @@ static void begin(uint64_t *random) {
         }
     }
     for (size_t i = 0; i < FITTED_WEIGHTS; ++i) {
-        int32_t weight = network_weights[i] - (network_weights[i] > INT8_MAX ? UINT8_MAX : 0);
-
-        network.value[i] = (float)(weight + (int32_t)random_below(random, 2 * STIR + 1) - STIR);
+        network.value[i] = (float)random_below(random, 2 * SPREAD + 1) - SPREAD;
         network.mean_square[i] = 1;
     }
     in_use = network.value;

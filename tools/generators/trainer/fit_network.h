@@ -4,7 +4,7 @@
 
 #include "trainer/samples.h"
 
-/* Goes on from fit_tables and network_weights, and overwrites all the weights. Returns the mean
+/* Goes on from fit_tables, and overwrites all the weights. Returns the mean
  * squared error of the whole evaluation on the unseen samples. */
 float fit_network(const Samples *samples, uint64_t *random);
 

@@ -9,11 +9,11 @@
 #include "trainer/self_play.h"
 #include "trainer/trial.h"
 
-#define DEFAULT_GAMES 40000
+#define DEFAULT_GAMES 180000
 #define DEFAULT_FILE  "build/self-play.games"
 #define LEAST_GAMES   40
 
-#define GAMES_PER_OPENING 40 /* sizes the matches */
+#define GAMES_PER_OPENING 100 /* sizes the matches */
 
 /* Weights that learn only to beat their parent can get worse against everyone else. So they must
  * also hold their own against an opponent that is blind to walls. */
@@ -112,7 +112,7 @@ int main(int argc, char **argv) {
     fclose(file);
     knowledge_take(&challenger);
 
-    bool wins = takes_over(&challenger, &holder, (uint32_t)(games / GAMES_PER_OPENING));
+    bool wins = takes_over(&challenger, &holder, (uint32_t)(games / GAMES_PER_OPENING) + 1);
 
     fputs(wins ? "The new weights take over.\n" : "The weights stay as they are.\n", stderr);
     knowledge_print(wins ? &challenger : &holder);

@@ -12,7 +12,7 @@
 
 /* A label is the search's own score blended with the label that follows (temporal differences).
  * This is the share of what follows. */
-#define LAMBDA 0.8F
+#define LAMBDA 0.7F
 
 #define UNSEEN_ONE_IN 32
 

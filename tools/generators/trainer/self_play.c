@@ -4,7 +4,8 @@
 #include "playout/playout.h"
 #include "quoridor/engine/engine.h"
 
-#define LEVEL 2
+/* Shallower games teach less, and so do deeper ones for the same time. */
+#define LEVEL 4
 
 #define HANDICAP_ONE_IN       6
 #define LEAST_HAND            4

@@ -5,7 +5,7 @@
 #include "quoridor/engine/engine.h"
 #include "trainer/self_play.h"
 
-#define LEVEL         3
+#define LEVEL         4
 #define OPENING_PLIES 4
 
 /* Returns red's points. */
