@@ -41,6 +41,7 @@ const char *saved_moves(const char *name);
 /* Each file of tests, and how many failed. */
 int run_game_tests(void);
 int run_computer_tests(void);
+int run_thinking_ahead_tests(void);
 int run_save_tests(void);
 int run_shell_tests(void);
 int run_progress_tests(void);

@@ -18,6 +18,7 @@ int main(int count, char **words) {
     } else {
         failures += run_game_tests();
         failures += run_computer_tests();
+        failures += run_thinking_ahead_tests();
         failures += run_soak_tests();
         failures += run_save_tests();
         failures += run_shell_tests();

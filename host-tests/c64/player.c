@@ -67,6 +67,11 @@ void start_game(uint8_t players, uint8_t level) {
 
 void enter_move(Move move, Hands hands) {
     make_move_by(move, hands);
+    /* A reply that was ready waits for the move to be seen. */
+    while (c64_peek(c64_label("_ahead_has_replied"))) {
+        c64_run_frames(1);
+        c64_settle();
+    }
     follow_move(move);
 }
 
@@ -85,6 +90,19 @@ void play_moves(const char *text, Hands hands) {
             expect_text(winner() == RED ? "Red wins" : "Blue wins");
         }
     }
+}
+
+void swap_player(uint8_t side) {
+    press(side == RED ? "p1s" : "p2s");
+}
+
+uint64_t press_return_and_await_reply(void) {
+    c64_queue_key('\n');
+    run_to("_turn_play");
+    uint64_t played = c64_cycles();
+    run_to("_record_add");
+    run_to("_turn_play");
+    return c64_cycles() - played;
 }
 
 Move move_on_pc(uint8_t level) {

@@ -37,6 +37,12 @@ void enter_move(Move move, Hands hands);
 /* Enters each move of a game between two people, and checks the screen after it. */
 void play_moves(const char *text, Hands hands);
 
+/* In a person's turn: gives a side to the computer, or takes it back. */
+void swap_player(uint8_t side);
+
+/* Plays the move that is aimed at or typed. Returns the cycles from then until the reply is. */
+uint64_t press_return_and_await_reply(void);
+
 /* What the PC's engine plays in the followed game, given the C64's seed. */
 Move move_on_pc(uint8_t level);
 

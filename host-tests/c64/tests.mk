@@ -34,6 +34,12 @@ SLOW_TESTS += bench-review
 bench-review: build/c64-bench build/corridor.crt
 	@build/c64-bench review
 
+.PHONY: bench-wait
+REAL_GAMES ?= ../shared/cases/real-games.tsv
+SPACING ?= 11
+bench-wait: build/c64-bench build/corridor.crt ## Time the wait for Master, at one in SPACING=11 moves of real games
+	@build/c64-bench wait $(REAL_GAMES) $(SPACING)
+
 .PHONY: bench-start
 BENCHMARKS += bench-start
 bench-start: build/c64-bench build/corridor.prg build/corridor.crt

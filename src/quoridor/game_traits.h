@@ -17,6 +17,9 @@ typedef uint8_t GameMove;
 #define GAME_HAS_REVIEW
 #define GAME_HAS_HANDICAPS
 #define GAME_CLOSES_TITLE
+#ifndef HAS_POINTER /* which reads the position as it is polled, on a machine that has no wait */
+#define GAME_THINKS_AHEAD
+#endif
 #define GAME_PROGRESS_FILE "corridor.you"
 
 #endif

@@ -24,6 +24,7 @@
  *   GAME_KNOWS_CHANCES       the opponent can say how likely it is to win
  *   GAME_HAS_WARNINGS        it gives view_confirm_move (shell/core/turn.h)
  *   GAME_HAS_HANDICAPS       it gives game_swap_handicap
+ *   GAME_THINKS_AHEAD        it gives ahead_ask (shell/play/ahead.h)
  *   GAME_HAS_REVIEW          it gives game_review
  *   GAME_CLOSES_TITLE        it gives view_title_close
  *   GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves */
@@ -156,6 +157,9 @@ void view_cursor_point(GameMove move);
  * GAME_NO_MOVE. The shell clears the message line first; the view may say there
  * (shell/core/message.h) what the cursor's move would do, or why it is refused. */
 GameMove view_cursor_key(uint8_t key);
+
+/* With GAME_THINKS_AHEAD: the move under the cursor if it is legal, or else GAME_NO_MOVE. */
+GameMove view_cursor_move(void);
 
 /* The prompt (shell/core/prompt.h) during a person's turn. */
 extern const char view_cursor_keys[];

@@ -8,6 +8,7 @@
 bool bench_cursor(void);
 bool bench_level(uint8_t level, unsigned games);
 bool bench_review(void);
+bool bench_wait(const char *games_path, unsigned spacing);
 
 void bench_load(void);
 void bench_start(void);

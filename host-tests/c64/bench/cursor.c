@@ -15,6 +15,9 @@ enum {
     TILE_CHANGED = 1,
     HUE_CHANGED = 2,
     ROUTES_GAME = 1,
+    THINKING_LEVEL = 6,
+    LEAST_REST_FRAMES = 6,
+    REST_SPREAD = 23,
     CELLS = C64_ROWS * C64_COLUMNS
 };
 
@@ -105,7 +108,13 @@ static void tally(Tally *times, uint64_t cycles) {
     ++times->count;
 }
 
+/* Each key then comes at another point of the search for a reply, from its very start on. */
+static bool is_computer_thinking;
+
 static void measure(const char *key) {
+    if (is_computer_thinking) {
+        c64_run_frames(LEAST_REST_FRAMES + cursors.count % REST_SPREAD);
+    }
     Answer answer = time_key(*key);
     Verdict verdict = judge_move(named_move());
     tally(&cursors, answer.cursor);
@@ -134,19 +143,31 @@ static bool report(const char *what, const Tally *times, uint64_t target) {
     return is_met;
 }
 
-bool bench_cursor(void) {
+static bool tour_games(void) {
+    cursors = boards = tints = (Tally){0};
     for (size_t i = 0; i < sizeof games / sizeof games[0]; ++i) {
         c64_start(&(C64Setup){.file = CARTRIDGE});
-        start_game(TWO_PEOPLE, 3);
+        start_game(TWO_PEOPLE, THINKING_LEVEL);
         play_moves(games[i], BY_TYPING);
         if (i == ROUTES_GAME) {
             press("w");
+        }
+        if (is_computer_thinking) {
+            swap_player(OPPONENT(position.mover));
         }
         tour();
     }
     bool is_met = report("Cursor and legality", &cursors, CURSOR_TARGET);
     is_met &= report("Tinted region", &tints, TINT_TARGET);
     is_met &= report("Marks, routes and panel", &boards, TINT_TARGET);
+    return is_met;
+}
+
+bool bench_cursor(void) {
+    bool is_met = tour_games();
+    puts("While the computer thinks:");
+    is_computer_thinking = true;
+    is_met &= tour_games();
     printf("Cells that changed twice for one key: %u\n", flickers);
     return is_met && flickers == 0;
 }

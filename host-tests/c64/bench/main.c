@@ -7,6 +7,7 @@
 
 static const char usage[] = "usage: c64-bench cursor|load|review|start\n"
                             "       c64-bench times GAMES LEVEL...\n"
+                            "       c64-bench wait FILE SPACING\n"
                             "       c64-bench profile SAMPLES LEVEL\n";
 
 static unsigned number(const char *word, unsigned most) {
@@ -34,6 +35,8 @@ int main(int count, char **words) {
         for (int i = 3; i < count; ++i) {
             is_met &= bench_level((uint8_t)number(words[i], LEVEL_COUNT), number(words[2], 1000));
         }
+    } else if (count == 4 && strcmp(words[1], "wait") == 0) {
+        is_met = bench_wait(words[2], number(words[3], 1000));
     } else if (count == 4 && strcmp(words[1], "profile") == 0) {
         profile((uint8_t)number(words[3], LEVEL_COUNT), number(words[2], 1000000));
     } else {

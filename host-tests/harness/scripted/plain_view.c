@@ -65,6 +65,15 @@ void view_cursor_point(GameMove move) {
     view.cursor = move;
 }
 
+#ifdef GAME_THINKS_AHEAD
+GameMove view_cursor_move(void) {
+    if (game_refusal(view.cursor)) {
+        return GAME_NO_MOVE;
+    }
+    return view.cursor;
+}
+#endif
+
 GameMove view_cursor_key(uint8_t key) {
     assert(view.has_cursor);
     if (key == INPUT_RETURN) {

@@ -1,10 +1,12 @@
 /* Prints digests of what the routines with assembly twins do on thousands of positions. It is built
  * natively with the C and for sim65 with the assembly, and the two must print the same. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "quoridor/core/random_game.h"
 #include "quoridor/core/random_maze.h"
+#include "quoridor/engine/aside.h"
 #include "quoridor/engine/engine.h"
 #include "quoridor/engine/evaluate.h"
 #include "quoridor/engine/node.h"
@@ -17,7 +19,15 @@
 static uint16_t sum;
 static uint16_t sum_of_sums;
 
+/* While a search is watched, the rules are used in the middle of it. */
 bool engine_interrupted(void) {
+    if (work_poll_pages == 0) {
+        exchange_positions();
+        shortest_distance(RED);
+        shortest_distance(BLUE);
+        find_pawn_moves();
+        exchange_positions();
+    }
     return false;
 }
 
@@ -89,6 +99,21 @@ static void try_search(void) {
     digest_bytes(position.hash, HASH_BYTES);
 }
 
+static void try_watched_search(void) {
+    static EngineStatus unwatched;
+
+    engine_choose(NULL, 3, 1);
+    unwatched = engine_status;
+    work_poll_pages = 0;
+    engine_choose(NULL, 3, 1);
+    work_poll_pages = SLICE_PAGES;
+    if (memcmp(&unwatched, &engine_status, sizeof unwatched) != 0) {
+        puts("a watched search differs");
+        exit(EXIT_FAILURE);
+    }
+    digest_status();
+}
+
 /* With hands and distances beyond any that play reaches. */
 static void try_evaluation(void) {
     static Position kept;
@@ -158,11 +183,13 @@ static void compare(const char *name, void (*try_position)(void), uint8_t batche
 int main(void) {
     random_seed(1);
     position_reset();
+    position_aside = position;
     compare("routes", try_routes, 40, 1);
     compare("moves", try_moves, 30, 1);
     compare("evaluation", try_evaluation, 30, 1);
     compare("races", try_race, 10, 10);
     compare("searches", try_search, 20, 10);
+    compare("watched searches", try_watched_search, 6, 10);
     compare("long races", try_long_races, 6, BATCH_SIZE);
     compare("wild network", try_wild_network, 4, 10);
     return 0;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "quoridor/engine/dice.h"
+#include "quoridor/engine/work.h"
 
 #define MAX_CHOICES 8
 
@@ -28,6 +29,7 @@ static void add_choices(const Move *played, uint8_t count, bool is_mirrored) {
         if (before > matched) {
             continue;
         }
+        work_poll_if_watched();
         matched = before;
         move = *next;
         if (is_mirrored) {

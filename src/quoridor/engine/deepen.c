@@ -36,6 +36,8 @@ static void find_repeating_moves(void) {
     }
     for (i = find_pawn_moves(); i != 0;) {
         --i;
+        work_poll_if_watched();
+        find_pawn_moves(); /* again, as the watcher may have used the rules */
         move = pawn_moves[i];
         from = make_move(move);
         if (count_occurrences(search_order.game) != 0) {
@@ -114,6 +116,7 @@ void deepen(void) {
     SPEND(WORK_PER_SEARCH);
     find_repeating_moves();
     table_clear();
+    work_poll_if_watched();
     picker_reset(dice_seed);
     node_depth[0] = 1;
     for (;;) {

@@ -48,9 +48,12 @@ static bool begin(uint8_t level) {
     if (pawn_move_count == 0) {
         return false;
     }
+    work_poll_if_watched();
     node_set_root();
     find_step();
+    work_poll_if_watched();
     engine_status.score = evaluate();
+    work_poll_if_watched();
     engine_status.best = node_step[0];
     if (node_step[0] == position.pawn[OPPONENT(position.mover)]) {
         engine_status.best = nearest_pawn_move();

@@ -18,9 +18,9 @@ static bool sweep(uint8_t set) {
             renew_runner_column();
         }
         SPEND(WORK_PER_COLUMN);
-        if (SLICE_IS_DUE()) {
+        if (POLL_IS_DUE()) {
             /* No limit: cut short, the solver knows nothing, and a won race could be lost. */
-            work_count_slice();
+            work_poll();
             if (work_is_over) {
                 return false;
             }
@@ -47,6 +47,7 @@ bool win_race(void) {
     uint8_t plies = 1;
 
     race_sets_begin();
+    work_poll_if_watched();
     while (!find_winning_move()) {
         if (!sweep(RUNNER_TO_MOVE) || !sweep(RIVAL_TO_MOVE)) {
             return false;

@@ -144,8 +144,8 @@ static uint8_t search_in_stages(void) {
 uint8_t search_move(void) {
     uint8_t score;
 
-    if (SLICE_IS_DUE()) {
-        work_end_slice();
+    if (POLL_IS_DUE()) {
+        work_poll_to_limit();
     }
     if (work_is_over || !node_enter()) {
         return 0;

@@ -3,7 +3,8 @@
 
         .include "engine.inc"
         .import evaluate_within, node_enter, node_leave, table_probe, table_store
-        .import _picker_begin, pick_move, _picker_reward, _work_end_slice, _work_is_over
+        .import _picker_begin, pick_move, _picker_reward, _work_poll_to_limit
+        .import _work_poll_pages, _work_is_over
         .importzp entry_depth, entry_score, entry_move
         .export _search_move, _node_beta, _node_tried
 
@@ -198,9 +199,9 @@ done:   rts
 ; About 4,000 cycles a node, with all that it calls.
 .proc search_move
         lda     _work_units + 1
-        cmp     #SLICE_PAGES
+        cmp     _work_poll_pages
         bcc     enter
-        jsr     _work_end_slice
+        jsr     _work_poll_to_limit
         lda     _work_is_over           ; no caller goes on once it is
         bne     no_score
 enter:  jsr     node_enter

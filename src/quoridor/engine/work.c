@@ -16,6 +16,7 @@ uint16_t work_units;
 EngineStatus engine_status;
 uint16_t work_slices;
 bool work_is_over;
+uint8_t work_poll_pages = SLICE_PAGES;
 
 static uint16_t limit;
 static uint16_t progress_remainder;
@@ -26,7 +27,7 @@ void work_begin(uint16_t slice_limit) {
     work_is_over = false;
 }
 
-void work_count_slice(void) {
+static void count_slice(void) {
     work_units -= SLICE_PAGES * 256;
     if (work_slices < limit) {
         /* 255 * work_slices / limit, with no division. */
@@ -35,14 +36,33 @@ void work_count_slice(void) {
         }
     }
     ++work_slices;
+}
+
+static void let_interrupt(void) {
     if (engine_interrupted()) {
         work_is_over = true;
     }
 }
 
-void work_end_slice(void) {
-    work_count_slice();
-    if (work_slices >= limit) {
+bool work_poll(void) {
+    bool is_due = false;
+
+    if ((uint8_t)(work_units >> 8) >= SLICE_PAGES) {
+        is_due = true;
+        count_slice();
+    }
+    let_interrupt();
+    return is_due;
+}
+
+void work_poll_to_limit(void) {
+    if (work_poll() && work_slices >= limit) {
         work_is_over = true;
+    }
+}
+
+void work_poll_if_watched(void) {
+    if (work_poll_pages == 0) {
+        let_interrupt();
     }
 }

@@ -14,15 +14,22 @@ extern uint16_t work_units; /* spent since the last whole slice */
 extern uint16_t work_slices;
 extern bool work_is_over; /* the limit is reached, or the player has interrupted */
 
-#define SPEND(units)   (work_units = (uint16_t)(work_units + (units)))
-#define SLICE_IS_DUE() (work_units >= SLICE_PAGES * 256)
+/* SLICE_PAGES; or 0, for engine_interrupted to be called before every move that the search tries.
+ * The search is the same either way. */
+extern uint8_t work_poll_pages;
+
+#define SPEND(units)  (work_units = (uint16_t)(work_units + (units)))
+#define POLL_IS_DUE() ((uint8_t)(work_units >> 8) >= work_poll_pages)
 
 void work_begin(uint16_t slice_limit);
 
-/* Accounts for the slice that is due, and lets the program interrupt. */
-void work_count_slice(void);
+/* Accounts for a slice if one is due, which it returns, and lets the program interrupt. */
+bool work_poll(void);
 
-/* The same, and ends the work if it has reached the limit. */
-void work_end_slice(void);
+/* The same, and ends the work if that slice has reached the limit. */
+void work_poll_to_limit(void);
+
+/* Between the long steps that come before a search: polls only if work_poll_pages is 0. */
+void work_poll_if_watched(void);
 
 #endif

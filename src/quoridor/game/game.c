@@ -24,6 +24,7 @@ const uint8_t game_default_level = 3;
 uint8_t *const game_scratch = table_memory;
 
 uint8_t task_progress;
+bool (*search_listener)(void);
 
 bool game_offers_draw(void) {
     played.count = record_ply;
@@ -45,6 +46,9 @@ uint8_t game_chance(void) {
 bool engine_interrupted(void) {
     uint8_t progress = task_progress;
 
+    if (search_listener) {
+        return search_listener();
+    }
     if (!progress) {
         if (work_slices < FIRST_SHOWN_SLICE) {
             return thinking_poll();

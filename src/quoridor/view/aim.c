@@ -120,6 +120,15 @@ static void draw_effects(void) {
     panel_draw_distances();
 }
 
+#ifdef GAME_THINKS_AHEAD
+uint8_t view_cursor_move(void) {
+    if (verdict) {
+        return NO_MOVE;
+    }
+    return cursor;
+}
+#endif
+
 void view_cursor_point(uint8_t move) {
     cursor = move;
     scene_has_cursor = true;

@@ -10,13 +10,13 @@
 #include "sound.h"
 
 const char *turn_keys;
-
-static GameMove chosen;
+GameMove turn_choice;
+uint8_t turn_command;
 
 static void show_hint(void) {
-    view_cursor_point(chosen);
+    view_cursor_point(turn_choice);
     message_show("Hint: ");
-    message_add_move(chosen);
+    message_add_move(turn_choice);
 #ifdef GAME_KNOWS_CHANCES
     /* A puzzle has its own keys, and its hints come from the book. */
     if (turn_keys == view_cursor_keys) {
@@ -25,67 +25,74 @@ static void show_hint(void) {
 #endif
 }
 
-/* Returns a command, or INPUT_NONE with a legal `chosen`. */
-static uint8_t steer(void) {
+void turn_begin(const char *keys, GameMove hint) {
+    turn_keys = keys;
+    turn_choice = hint;
+    turn_command = INPUT_NONE;
+    message_keys(turn_keys);
+    view_cursor_show();
+    if (turn_choice != GAME_NO_MOVE) {
+        show_hint();
+    }
+}
+
+bool turn_take_key(void) {
     uint8_t key;
     const char *keys;
     const char *name;
     const char *reason;
 
-    for (;;) {
-        POINT_AT_BOARD();
-        key = key_wait();
-        POINT_OFF_BOARD();
-        message_clear();
-        if (key > ' ' || key == INPUT_ESCAPE) {
-            if (menu_takes(key)) {
-                chosen = GAME_NO_MOVE;
-                return key;
-            }
-            entry_text[0] = '\0';
-            keys = message_prompt;
-            key = entry_run("Move: ", key);
-            message_keys(keys);
-            if (!key) {
-                continue;
-            }
-            name = entry_text;
-            chosen = game_parse_move(name);
-        } else {
-            chosen = view_cursor_key(key);
-            if (chosen == GAME_NO_MOVE) {
-                continue;
-            }
-            name = game_format_move(chosen);
+    POINT_AT_BOARD();
+    key = key_wait();
+    POINT_OFF_BOARD();
+    message_clear();
+    if (key > ' ' || key == INPUT_ESCAPE) {
+        if (menu_takes(key)) {
+            turn_choice = GAME_NO_MOVE;
+            turn_command = key;
+            return true;
         }
-        reason = game_refusal(chosen);
-        if (!reason) {
-            return INPUT_NONE;
+        entry_text[0] = '\0';
+        keys = message_prompt;
+        key = entry_run("Move: ", key);
+        message_keys(keys);
+        if (!key) {
+            return false;
         }
-        message_refusal(name, reason);
-        sound_play(SOUND_REFUSAL);
+        name = entry_text;
+        turn_choice = game_parse_move(name);
+    } else {
+        turn_choice = view_cursor_key(key);
+        if (turn_choice == GAME_NO_MOVE) {
+            return false;
+        }
+        name = game_format_move(turn_choice);
     }
+    reason = game_refusal(turn_choice);
+    if (!reason) {
+        return true;
+    }
+    message_refusal(name, reason);
+    sound_play(SOUND_REFUSAL);
+    return false;
+}
+
+void turn_end(void) {
+    view_cursor_hide();
+#ifdef GAME_HAS_WARNINGS
+    if (!turn_command && !view_confirm_move(turn_choice)) {
+        turn_choice = GAME_NO_MOVE;
+    }
+#endif
 }
 
 uint8_t turn_ask(const char *keys, GameMove *choice) {
-    uint8_t command;
-
-    turn_keys = keys;
-    chosen = *choice;
-    message_keys(turn_keys);
-    view_cursor_show();
-    if (chosen != GAME_NO_MOVE) {
-        show_hint();
+    turn_begin(keys, *choice);
+    while (!turn_take_key()) {
     }
-    command = steer();
-    view_cursor_hide();
-#ifdef GAME_HAS_WARNINGS
-    if (!command && !view_confirm_move(chosen)) {
-        chosen = GAME_NO_MOVE;
-    }
-#endif
-    *choice = chosen;
-    return command;
+    turn_end();
+    *choice = turn_choice;
+    return turn_command;
 }
 
 void turn_name_mover(void) {

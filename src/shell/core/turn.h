@@ -9,6 +9,14 @@
  * a key that the current menu takes, if one ended the turn, or else INPUT_NONE. */
 uint8_t turn_ask(const char *keys, GameMove *choice);
 
+/* The parts of turn_ask, for a caller that has work to do between keys. turn_take_key waits for
+ * one, and is true if the turn is over. After turn_end, these two hold what turn_ask would give. */
+void turn_begin(const char *keys, GameMove hint);
+bool turn_take_key(void);
+void turn_end(void);
+extern GameMove turn_choice;
+extern uint8_t turn_command;
+
 /* That prompt, for a view that shows it again. */
 extern const char *turn_keys;
 

@@ -4,6 +4,7 @@
 #include "shell/core/ladder.h"
 #include "shell/core/menu.h"
 #include "shell/core/players.h"
+#include "shell/core/turn.h"
 #include "shell/play/ending.h"
 #include "shell/play/history.h"
 #include "shell/play/players_menu.h"
@@ -32,6 +33,12 @@ void commands_list(void) {
     }
 #endif
     menu_add("qQuit game\n");
+}
+
+void commands_play(GameMove move) {
+    turn_play(move);
+    current_is_unsaved = true;
+    current_is_paused = false;
 }
 
 void commands_close_game(uint8_t verdict) {

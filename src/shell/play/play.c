@@ -9,6 +9,7 @@
 #include "shell/core/players.h"
 #include "shell/core/thinking.h"
 #include "shell/core/turn.h"
+#include "shell/play/ahead.h"
 #include "shell/play/commands.h"
 #include "shell/play/demo.h"
 #include "shell/play/ending.h"
@@ -23,13 +24,16 @@
 /* A hint, until the turn begins; then the move that is chosen. */
 static GameMove move;
 
-/* Each of the functions below returns a key that may be a command, or INPUT_NONE. */
-
-static uint8_t think(uint8_t level) {
-    uint8_t key;
-
+static void think(uint8_t level) {
     thinking_begin(thinking_keys);
     move = game_choose_move(level, thinking_seed);
+}
+
+/* Each of the functions below returns a key that may be a command, or INPUT_NONE. */
+
+static uint8_t end_thought(void) {
+    uint8_t key;
+
     key = thinking_end();
     if (key) {
         move = GAME_NO_MOVE;
@@ -40,7 +44,33 @@ static uint8_t think(uint8_t level) {
 
 static uint8_t give_hint(void) {
     ladder_forgo();
-    return think(record.level > game_default_level ? record.level : game_default_level);
+    think(record.level > game_default_level ? record.level : game_default_level);
+    return end_thought();
+}
+
+static uint8_t end_computers_thought(void) {
+    uint8_t key;
+
+    key = end_thought();
+    if (thinking_is_stopped && !key) {
+        ladder_forgo(); /* it was made to move early */
+    }
+    return key;
+}
+
+static uint8_t ask_person(void) {
+#ifdef GAME_THINKS_AHEAD
+    uint8_t key;
+
+    key = ahead_ask(&move);
+    if (ahead_has_replied) {
+        ahead_has_replied = false;
+        return end_computers_thought();
+    }
+    return key;
+#else
+    return turn_ask(view_cursor_keys, &move);
+#endif
 }
 
 /* With no turn to take, Return opens the menu. */
@@ -61,11 +91,8 @@ static uint8_t let_computer_move(void) {
             return key;
         }
     }
-    key = think(record.level);
-    if (thinking_is_stopped && !key) {
-        ladder_forgo(); /* it was made to move early */
-    }
-    return key;
+    think(record.level);
+    return end_computers_thought();
 }
 
 static uint8_t choose_move(void) {
@@ -80,7 +107,7 @@ static uint8_t choose_move(void) {
         return wait_for_command();
     }
     if (is_persons_choice()) {
-        return turn_ask(view_cursor_keys, &move);
+        return ask_person();
     }
     if (current_is_paused) {
         message_keys(NOTE("Paused.") ON_RETURN("play on") ON_MENU("menu"));
@@ -106,12 +133,10 @@ static uint8_t take_turn(void) {
     if (move == GAME_NO_MOVE) {
         return key;
     }
-    turn_play(move);
+    commands_play(move);
     if (is_computers && players_people()) {
         key = thinking_catch_up();
     }
-    current_is_unsaved = true;
-    current_is_paused = false;
 #ifdef GAME_PASS
     if (move == GAME_PASS && !key) {
         message_keys(ON_RETURN("play on") ON_MENU("menu") OR_CLICK);
