@@ -158,6 +158,10 @@ static void every_command_reads_what_import_reads(void **state) {
 
 static void solve_keeps_a_files_own_line(void **state) {
     (void)state;
+    assert_string_equal(output_of("printf '%%s\\n' P+99OU89KY88FU P-86KI00HI00FU - -0098FU +9998OU "
+                                  "-0096HI | " SHOGI "solve - | head -2"),
+                        "P*9h 9i9h R*9f\nmate in 3\n");
+    assert_refused(SHOGI "solve - < /dev/null", 1, "it holds no problem");
     assert_string_equal(
         output_of("echo 'Two ways 4k4/9/3GPG3/9/9/9/9/9/9 b - 1 4c5b' | " SHOGI "solve -"),
         "4c5b\nmate in 1\n");

@@ -1,10 +1,12 @@
 /* solve. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "shell/core/record.h"
 #include "shogi/commands.h"
 #include "shogi/dfpn/solve.h"
 #include "shogi/given_file.h"
+#include "shogi/notation/sfen.h"
 #include "shogi/notation/usi.h"
 #include "shogi/rules/legality.h"
 #include "shogi/rules/set_up.h"
@@ -46,7 +48,7 @@ static void tell_of_futile_defences(unsigned plies, uint64_t effort) {
 }
 
 /* Reads a Solution tag, if it is checks up to where the defender can only interpose. */
-static bool read_own_line(Line *line, const char *text) {
+static bool read_own_line(Line *line, const char *text, bool is_turned) {
     const Position start = position;
     char word[MOVE_TEXT_SIZE];
     int used;
@@ -55,6 +57,7 @@ static bool read_own_line(Line *line, const char *text) {
          text += used) {
         Move move = move_from_text(word);
 
+        move = is_turned && move != NO_MOVE ? turned_move(move) : move;
         if (move == NO_MOVE || judge_problem_move(move) != MOVE_LEGAL) {
             break;
         }
@@ -82,12 +85,12 @@ static bool is_sound(const Line *line, bool *is_agreed) {
 
 /* A file's own solution stands if it is as long as ours, or shorter only by an interposition that
  * its composer thought futile. */
-static void prefer_own_line(Solution *solution, const char *text, uint64_t effort) {
+static void prefer_own_line(Solution *solution, const char *text, bool is_turned, uint64_t effort) {
     static Line own;
     bool is_agreed;
 
     dfpn_effort = effort;
-    if (!read_own_line(&own, text) || !is_sound(&own, &is_agreed)) {
+    if (!read_own_line(&own, text, is_turned) || !is_sound(&own, &is_agreed)) {
         return;
     }
     if (own.length == solution->line.length ||
@@ -103,6 +106,10 @@ static int solve_file(const Arguments *arguments) {
     Problem problem;
 
     const Transcript *written = read_given_position(arguments);
+
+    if (!record.length && strcmp(record.start, START_SFEN) == 0) {
+        fail_with(path, &(Problem){0, "it holds no problem"});
+    }
     bool is_turned = solve_position(&solution, path, effort);
 
     /* A record that ends in mate is a problem with its solution. */
@@ -118,7 +125,7 @@ static int solve_file(const Arguments *arguments) {
         puts("no mate");
         return EXIT_SUCCESS;
     }
-    prefer_own_line(&solution, transcript_value_or(written, "Solution", ""), effort);
+    prefer_own_line(&solution, transcript_value_or(written, "Solution", ""), is_turned, effort);
     for (unsigned ply = 0; is_turned && ply < solution.line.length; ++ply) {
         solution.line.moves[ply] = turned_move(solution.line.moves[ply]);
     }

@@ -92,7 +92,7 @@ unsigned estimate_answers(Move check) {
         cover |= squares[i] == MOVE_FROM(check) ? 0 : cover_from(squares[i], king, &gaps);
     }
     for (unsigned direction = 0; direction < DIRECTION_COUNT; ++direction) {
-        int step = (int8_t)direction_offsets[direction];
+        int step = (uint8_t)(king + direction_offsets[direction]) - king;
 
         flights += !(position.cells[king + step] & GOTE) & !(cover & bit_at(step));
     }

@@ -68,8 +68,10 @@ void shelve_entry(Shelf *shelf, Import *entry) {
     if (!entry->fields[FIELD_NUMBER]) {
         entry_add(entry, FIELD_NUMBER, number, (size_t)sprintf(number, "%u", shelf->entries));
     }
-    if (entry_close(entry) && shelf->effort) {
+    if (shelf->effort && entry_close(entry)) {
         entry_make_playable(entry, shelf->effort);
+    } else if (entry_start(entry, &(ImportFile){.line_number = entry->first_line})) {
+        position = entry->start;
     }
     if (!*entry->fault.message) {
         FILE *out = open_memstream(&draft, &draft_size);

@@ -10,7 +10,7 @@
 struct Shelf {
     FILE *out;
     const char *path; /* of the file in hand */
-    uint64_t effort;  /* to find or finish a solution; with 0 only the position counts */
+    uint64_t effort;  /* to find or finish a solution; with 0 an entry stays as written */
     size_t size;      /* of what is written */
     unsigned entries, failures;
     bool has_title, is_quiet;
