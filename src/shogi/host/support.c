@@ -11,29 +11,6 @@ void search_afresh(void) {
     table_reset(TABLE_KILOBYTES);
 }
 
-/* The page reports a trap. */
-void fail(int status, const char *format, ...) {
-    (void)status;
-    (void)format;
-    abort();
-}
-
-void *resize(void *block, size_t size) {
-    void *resized = realloc(block, size);
-
-    if (!resized) {
-        abort();
-    }
-    return resized;
-}
-
-char *copy_text(const char *text, size_t length) {
-    char *copy = memcpy(resize(NULL, length + 1), text, length);
-
-    copy[length] = '\0';
-    return copy;
-}
-
 void progress_show(const char *format, ...) {
     (void)format;
 }
