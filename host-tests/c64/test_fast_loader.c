@@ -7,6 +7,7 @@ enum {
     DRIVE_UPLOAD = 0x0149,
     VARIABLES_OF_1571 = 0x01AF,
     LOAD_END = 0xAE,
+    KERNAL_ONLY = 0x0313,
     DISK_GOING_IN_FRAMES = 150,
     PICTURE_LOGO = 0xF800 + 7 * C64_COLUMNS + 5,
     BAR = 0xD800 + 14 * C64_COLUMNS + 4,
@@ -95,6 +96,7 @@ static void a_drive_that_runs_no_code_loads_by_the_kernal(void **state) {
     assert_int_equal(start_counting_loads(
                          (C64Setup){.program = "line", .drive = &(C64Drive){.runs_no_code = true}}),
                      2);
+    assert_int_not_equal(c64_peek(KERNAL_ONLY), 0);
 }
 
 static void the_commodore_key_turns_it_off(void **state) {
@@ -119,6 +121,25 @@ static void a_disk_without_the_reader_loads_by_the_kernal(void **state) {
     assert_int_equal(loads_for_help(), 1);
 }
 
+static void spoil_last_block(void) {
+    uint16_t place = (uint16_t)(c64_peek_word(LOAD_END) - 100);
+    c64_write(place, &(uint8_t){(uint8_t)(c64_peek(place) ^ 4)}, 1);
+}
+
+/* The ROM would hide the end of Quoridor's part from whatever checks it. */
+static void a_starter_tries_twice_and_sees_under_a_cartridge(void **state) {
+    (void)state;
+    const char *rom = shell("head -c 8192 /dev/zero > \"$WORK/rom\" && echo \"$WORK/rom\"");
+    c64_switch_on(
+        &(C64Setup){.disk = disk_path, .drive = &(C64Drive){0}, .options = {"-cart8", rom}});
+    c64_await_run();
+    C64Counter loads = c64_count_calls(KERNAL_LOAD);
+    c64_await_starter("corridor", "verify");
+    spoil_last_block();
+    c64_await_start("corridor");
+    assert_int_equal(c64_calls(loads), 0);
+}
+
 static void a_byte_that_is_spoilt_on_the_way_is_noticed(void **state) {
     (void)state;
     switch_on_with(&(C64Drive){0});
@@ -126,8 +147,7 @@ static void a_byte_that_is_spoilt_on_the_way_is_noticed(void **state) {
     c64_queue_key('?');
     run_to("verify");
     run_to("verify");
-    uint16_t place = (uint16_t)(c64_peek_word(LOAD_END) - 100);
-    c64_write(place, &(uint8_t){(uint8_t)(c64_peek(place) ^ 4)}, 1);
+    spoil_last_block();
     c64_settle();
     expect_text("page 1");
     assert_int_equal(c64_calls(loads), 1);
@@ -251,6 +271,7 @@ int run_fast_loader_tests(void) {
         EMULATOR_TEST(a_drive_that_runs_no_code_loads_by_the_kernal),
         EMULATOR_TEST(the_commodore_key_turns_it_off),
         EMULATOR_TEST(a_disk_without_the_reader_loads_by_the_kernal),
+        EMULATOR_TEST(a_starter_tries_twice_and_sees_under_a_cartridge),
         EMULATOR_TEST(a_byte_that_is_spoilt_on_the_way_is_noticed),
         EMULATOR_TEST(a_disk_that_is_changed_in_mid_file_takes_a_save),
         EMULATOR_TEST(a_save_follows_a_mode_on_the_same_disk),

@@ -13,7 +13,7 @@ enum {
     BAD_CHECKSUM = 5,
     KEY_COLUMNS = 0xDC01,
     KEY_COLUMN_OUTPUTS = 0xDC03,
-    STARTERS_MESSAGE = 0xF800 + 17 * C64_COLUMNS + 2
+    STARTERS_MESSAGE = 0xF800 + 17 * C64_COLUMNS + 3
 };
 
 void switch_on_with(const C64Drive *drive) {

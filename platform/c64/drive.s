@@ -261,7 +261,7 @@ done:   rts
         sta count
 drain:  kernal CHRIN
         bcs status_read
-        kernal READST
+        lda KERNAL_STATUS
         bne status_read
         dec count
         bne drain

@@ -24,7 +24,6 @@ UNTLK           = $FFAB
 UNLSN           = $FFAE
 LISTEN          = $FFB1
 TALK            = $FFB4
-READST          = $FFB7
 SETLFS          = $FFBA
 SETNAM          = $FFBD
 OPEN            = $FFC0
@@ -40,7 +39,7 @@ KERNAL_ROM      = $E000
 STOP_VECTOR     = $0328
 LOAD_VECTOR     = $0330
 LOAD_END        = $AE           ; how far LOAD has come
-KERNAL_STATUS   = $90           ; READST's result
+KERNAL_STATUS   = $90           ; what READST returns
 END_OF_FILE     = $40
 NO_DEVICE       = $80
 

@@ -225,7 +225,7 @@ end:    lda #$FF
 from_drive:
         kernal CHRIN
         pha
-        kernal READST
+        lda KERNAL_STATUS
         sta at_end
         and #<~END_OF_FILE
         beq received
@@ -243,7 +243,7 @@ byte:   ldx #0
         ldx file_error
         bne done
         jsr send_byte
-        kernal READST
+        lda KERNAL_STATUS
         bne transfer_failed
 done:   rts
 .endproc

@@ -102,7 +102,7 @@ load:   lda #MAP_ROMS
         ldy #>BASIC_START
         jsr LOAD
         bcs reset
-        jsr READST
+        lda KERNAL_STATUS
         and #<~END_OF_FILE
         bne reset
 start:  jmp STARTER

@@ -7,6 +7,8 @@
 #include "bench.h"
 
 #define DISK        "build/corridor.d64"
+#define TO_TITLE    "LOAD to the title"
+#define TO_MENU     "LOAD to its menu, after the look for progress"
 #define IDLE_FRAMES 300
 
 typedef struct {
@@ -54,7 +56,8 @@ static double await_title(const char *program) {
 static void time_start(void) {
     struct stat part = {0};
     C64Drive drive = {.model = is_by_kernal ? "1581" : "1541"};
-    note("LOAD to the title", 0, "s", 0); /* the first row */
+    note(TO_TITLE, 0, "s", 0); /* these rows come first */
+    note(TO_MENU, 0, "s", 0);
     c64_switch_on(&(C64Setup){
         .disk = DISK, .drive = &drive, .is_exact = !is_by_kernal, .options = {"-attach8ro"}});
     began = c64_clock();
@@ -71,8 +74,8 @@ static void time_start(void) {
     note("Within Quoridor's file", (double)part.st_size / (loaded - first), "bytes a second", 0);
     double drawn = await_title("corridor");
     note("Unpacking", drawn - loaded, "s", 0);
-    note("Looking for progress", seconds() - drawn, "s", 0);
-    note("LOAD to the title", seconds(), "s", 20);
+    note(TO_TITLE, drawn, "s", 20);
+    note(TO_MENU, seconds(), "s", 0);
 }
 
 static void time_mode(const char *name, char key, const char *way_back) {

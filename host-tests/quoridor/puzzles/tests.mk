@@ -14,6 +14,6 @@ test-puzzle-book: build/corridor
 	@echo "$$(grep -c ': proved' build/proofs.txt) puzzles proved, $$(grep -c ': judged' build/proofs.txt) judged"
 TESTS += test-puzzle-book
 
-test-puzzles-c64: build/corridor.d64 build/c64-script
+test-puzzles-c64: build/corridor.d64 build/corridor.prg build/c64-script
 	host-tests/quoridor/puzzles/solve-on-c64.sh
 SLOW_TESTS += test-puzzles-c64

@@ -5,8 +5,9 @@
 KERNAL_IRQ      = $0314
 KERNAL_NMI      = $0318
 device          = $BA           ; the one that was used last
-MESSAGE_PLACE   = 17 * COLUMNS + 2
+MESSAGE_PLACE   = 17 * COLUMNS + 3
 STAMP_SIZE      = 2
+LONGEST_LIST    = 36            ; what the drive takes after M-E; the message is no longer
 
 .delmacro kernal                ; a starter has the KERNAL in, and nothing to go back to
 .macro kernal entry
@@ -37,22 +38,21 @@ no_drive:
         lda #FIRST_DRIVE
         sta device
 
-again:  ldx #message_end - message - 1
+again:  ldx #LONGEST_LIST
 hide:   lda #BLANK
         sta PICTURE + MESSAGE_PLACE,x
         lda file_list,x
         sta NAME_BUFFER,x
         dex
         bpl hide
-        .assert DRIVE_FILE_LIST - 2 + file_list_end - 1 - file_list <= DRIVE_COMMAND_END, error
-        .assert file_list_end - file_list <= message_end - message, error
+        .assert file_list_end - 1 - file_list <= LONGEST_LIST, error
         jsr read_keys
-        set_word LOAD_END, first_part
         cli
-        lda #>CHARSET_RAM
-        jsr fast_load
+        jsr try_quickly
+        bcc loaded
+        jsr try_quickly         ; an old drive may misread once
         bcs slowly
-        ldx #0
+loaded: ldx #0
 check:  jsr check_part
         bne slowly
         bcc check
@@ -65,6 +65,7 @@ next:   jsr load_part
         jsr check_part
         bne failed
         bcc next
+        stx KERNAL_ONLY         ; where only the KERNAL works, the modes need not try
         rts
 
 failed: ldx #message_end - message - 1
@@ -80,7 +81,14 @@ await_key:
         bne await_key
         sta filled + 1
         beq again
-quit:   jmp (RESET_VECTOR)
+quit:   inc CPU_PORT            ; MAP_ROMS
+        jmp (RESET_VECTOR)
+.endproc
+
+.proc try_quickly
+        set_word LOAD_END, first_part
+        lda #>part_end + 1
+        jmp fast_load
 .endproc
 
 ; In: X = the part's index in `parts`, which is kept. Out: C set if it failed. Clobbers: A, Y
@@ -107,7 +115,10 @@ quit:   jmp (RESET_VECTOR)
         pla
         tax
         lda #0
+        inc CPU_PORT            ; MAP_ROMS, for a cartridge's hook
         jsr LOAD
+        lda #MAP_KERNAL
+        sta CPU_PORT
         jsr choose_bank         ; a cartridge's loader may be careless of it
         cli
         pla
@@ -182,7 +193,7 @@ KEYS_ARE_WATCHED = 1
 .endmacro
 
 message:
-        screen_text "Cannot load.  Space:again  Stop:quit  "
+        screen_text "Cannot load. Space:again Stop:quit"
 message_end:
 
 .macro part_entry name, start, end

@@ -79,7 +79,7 @@ copy:   sta PICTURE_FONT,y
         inc copy + 2
         dex
         bne font
-        lda #MAP_ROMS
+        lda #MAP_KERNAL         ; BASIC, or a cartridge, would hide what is loaded
         sta CPU_PORT
 
         ldx #4

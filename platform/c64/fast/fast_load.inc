@@ -30,6 +30,8 @@ TIME_FOR_BLOCK  = 4
         lda #0
         sta next_command
         sta has_written
+        lda KERNAL_ONLY
+        bne refuse
         lda LOAD_VECTOR + 1     ; a cartridge that has hooked LOAD has a way of its own
         cmp #>KERNAL_ROM
         bcc refuse
@@ -39,10 +41,12 @@ TIME_FOR_BLOCK  = 4
         kernal TALK
         lda #COMMAND_CHANNEL
         kernal TKSA
-        .repeat 3, index
-        kernal ACPTR
-        sta header + index
-        .endrepeat
+model:  kernal ACPTR
+        ldx count
+        sta header,x
+        inc count
+        cpx #2
+        bne model
         kernal UNTLK
         lda header + 1
         cmp #'4'
@@ -74,9 +78,8 @@ refuse: sec
 ; Sends the next of `commands`, and after the last the list of files.
 ; Out: Z set if the drive took it; count is 0 unless it was the last. Clobbers: A, X, Y
 .proc send_command
-        lda KERNAL_ONLY
+        lda #0
         sta KERNAL_STATUS
-        bne done
         lda device
         kernal LISTEN
         lda #COMMAND_CHANNEL
@@ -197,8 +200,8 @@ counted:
         rts
 .endproc
 
-; The pairs of bits are taken 17, 29, 41 and 54 cycles after asking, which is inside the drive's windows
-; by a microsecond or more on PAL and NTSC alike. From the look at the raster it takes 70 cycles, and
+; The pairs of bits are taken 17, 29, 41 and 54 cycles after asking, which is late in the drive's windows,
+; since real lines take time to rise. From the look at the raster it takes 70 cycles, and
 ; there are 74 before a bad line; or, on the bad line itself, it is stopped before it asks.
 ; In: Y bytes go to target + 1. Clobbers: A, X, Y
 .proc receive_bytes
@@ -234,56 +237,55 @@ next:   lda VIC_HLINE
         rts
 .endproc
 
-.macro command part1, part2, part3
-        .local start, end
-        .byte end - start
-start:  part1
-        part2
-        part3
-end:
+.macro memory_command letter, address, length
+        .byte length, "M-", letter
+        .word address
+.endmacro
+
+.macro memory_write address, length
+        memory_command 'W', address, 6 + length
+        .byte length
 .endmacro
 
 MODEL_PLACE     = $E5C5         ; the end of the power-on message: "541" or "571"
 LONGEST_WRITE   = 35
 JOB_READ        = $80
+JOB_SEEK        = $B0           ; takes the disk's ID; unlike the command I, it never knocks the head
 
-; The DOS is asked to read the reader, which is then checked and run. This much is uploaded.
+; Each has its length first. The DOS is asked to read the reader, which is then checked and run.
 commands:
-        command {.byte "M-R"}, {.word MODEL_PLACE}, {.byte 3}
-        command {.byte "I0"}    ; takes the disk's ID, and leaves the head on the directory's track
+        memory_command 'R', MODEL_PLACE, 6
+        .byte 3
+        memory_write DRIVE_DISK_CHANGED, 1
+        .byte 1                 ; from here on the DOS trusts none of its buffers
+        memory_write DRIVE_JOB_PLACES, 2 * READER_BLOCKS
+        .repeat READER_BLOCKS, block
+        .byte READER_TRACK, READER_SECTOR + READER_INTERLEAVE * block
+        .endrepeat
 
-        .byte 6 + LONGEST_WRITE, "M-W", <DRIVE_SPARE, >DRIVE_SPARE, LONGEST_WRITE
+        memory_write DRIVE_SPARE, @second - DRIVE_SPARE
         .org DRIVE_SPARE
         lda #DRIVE_CLOCK_OUT
         sta DRIVE_BUS
-        lda #READER_SECTOR + READER_INTERLEAVE * (READER_BLOCKS - 1)
-        ldy #READER_TRACK
-        ldx #2 * (READER_BLOCKS - 1)
-        sec
-@place: sty DRIVE_JOB_PLACES,x
-        sta DRIVE_JOB_PLACES + 1,x
-        sbc #READER_INTERLEAVE
-        dex
-        dex
-        bpl @place
+        lda #JOB_SEEK
+        sta DRIVE_JOBS
+@seek:  lda DRIVE_JOBS
+        bmi @seek
         ldx #READER_BLOCKS - 1
-        stx DRIVE_DISK_CHANGED  ; so the DOS will trust none of its buffers
         lda #JOB_READ
 @job:   sta DRIVE_JOBS,x
         dex
         bpl @job
 @wait:  lda DRIVE_JOBS
-        .assert * = DRIVE_SPARE + LONGEST_WRITE, error
-        .reloc
-
-        .byte 6 + SECOND_WRITE, "M-W"
-        .word DRIVE_SPARE + LONGEST_WRITE
-        .byte SECOND_WRITE
-        .org DRIVE_SPARE + LONGEST_WRITE
         .repeat READER_BLOCKS - 1, block
         ora DRIVE_JOBS + 1 + block
         .endrepeat
         bmi @wait
+@second:
+        .reloc
+
+        memory_write @second, @end - @second
+        .org @second
         lsr a                   ; 1 is success
         bne @refuse
         ldy #READER_MARK_SIZE - 1
@@ -298,9 +300,8 @@ commands:
         stx DRIVE_BUS
         rts
 @mark:  .byte READER_MARK
-SECOND_WRITE    = * - DRIVE_SPARE - LONGEST_WRITE
-        .assert SECOND_WRITE <= LONGEST_WRITE, error
+@end:   .assert @second - DRIVE_SPARE <= LONGEST_WRITE && @end - @second <= LONGEST_WRITE, error
         .reloc
 
-        command {.byte "M-E"}, {.word DRIVE_SPARE}
+        memory_command 'E', DRIVE_SPARE, 5
 commands_end:

@@ -48,7 +48,7 @@ written:
         rts
 
 .proc from_drive
-        lda #>CHARSET_RAM
+        lda #>CHARSET_RAM - 1
         jsr try_fast_load
         bcc written             ; file_close has only to wake the interrupt
         beq by_kernal

@@ -4,5 +4,5 @@
 
 screenshots: ## Take the pictures of the README and the manual in VICE
 	tools/scripts/setup.sh screenshots
-	$(MAKE) build/corridor.d64 build/c64-script
+	$(MAKE) build/corridor.d64 build/c64-script $(filter %.prg,$(PRODUCTS))
 	tools/generators/screenshots/screenshots.sh docs/images
