@@ -1,5 +1,5 @@
 /* Every fault of the drive or the disk that VICE can stage. After each the game goes on. */
-#include "fixture.h"
+#include "true_drive.h"
 
 #define OLD_MOVES  "e2 e8"
 #define TO_AND_FRO "e2 e8 e1 e9"
@@ -8,10 +8,7 @@
 enum {
     ROUNDS_IN_THREE_BLOCKS = 25,
     KERNAL_FILE_COUNT = 0x98,
-    KERNAL_FILE_NUMBERS = 0x259,
-    D64_SECTORS = 683,
-    DIRECTORY_FIRST = 357, /* track 18's sectors, counted from the start of the disk */
-    DIRECTORY_LAST = 375
+    KERNAL_FILE_NUMBERS = 0x259
 };
 
 static void put_old_save(void) {
@@ -37,9 +34,9 @@ static void expect_refusal(const char *message) {
 static void expect_everything_refused(const char *message) {
     save_as("game");
     expect_refusal(message);
-    press("ly");
+    press("l");
     expect_refusal(message);
-    press("?");
+    press(C64_STOP "?");
     expect_refusal(message);
     press(C64_STOP);
     play_moves("d2", BY_CURSOR);
@@ -175,13 +172,11 @@ static void with_damaged_and_foreign_files(void **state) {
     }
 }
 
-/* A .d64 may end in a byte for each sector: 1 for a good one, 5 for a bad checksum. */
 static void with_unreadable_sectors(void **state) {
     (void)state;
     put_old_save();
-    shell("bytes() { head -c $1 /dev/zero | tr '\\0' $2; }; "
-          "{ bytes %d '\\5'; bytes %d '\\1'; bytes %d '\\5'; } >> \"$DISK\"",
-          DIRECTORY_FIRST, DIRECTORY_LAST + 1 - DIRECTORY_FIRST, D64_SECTORS - DIRECTORY_LAST - 1);
+    spoil_block("OLD", 0);
+    spoil_block("CORRIDOR.HELP", 0);
     start_playing_with_disk();
     load_game("old");
     expect_refusal("not a game"); /* VICE sends an empty file, and reports no error */

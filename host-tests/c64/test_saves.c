@@ -66,7 +66,7 @@ static void asks_before_it_overwrites(void **state) {
     save_as("twice");
     play_moves("e8", BY_TYPING);
     save_as("twice");
-    expect_text("Replace it?");
+    expect_text("Replace this game");
     press("n");
     assert_string_equal(saved_moves("twice"), "e2");
     save_as("twice");
