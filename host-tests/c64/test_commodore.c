@@ -112,6 +112,7 @@ static void the_cartridge_waits_for_a_drive_to_wake(void **state) {
         .file = CARTRIDGE, .disk = disk_path, .drive = &(C64Drive){.wakes_late = true}};
     shell("c1541 \"$DISK\" -write host-tests/cases/saves/progress-1.txt corridor.you,s");
     c64_start(&setup);
+    expect_promptly("", "More games");
     press("d");
     expect_text("Beginner  12-0");
 }
