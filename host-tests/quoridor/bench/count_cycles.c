@@ -10,8 +10,7 @@
 enum {
     HEADER_SIZE = 12, /* it ends with where to load the program, and where to start it */
     EXIT_ADDRESS = 0xFFF9,
-    MAX_CALL_DEPTH = 128,
-    ROWS_SHOWN = 60
+    MAX_CALL_DEPTH = 128
 };
 
 typedef struct {
@@ -130,7 +129,7 @@ int main(int argc, char **argv) {
     qsort(routines, ADDRESS_COUNT, sizeof *routines, by_own_cycles);
     printf("%" PRIu64 " cycles\n", cpu.cycles);
     printf("%6s %8s %7s %7s %9s  Routine\n", "Share", "Calls", "Least", "Mean", "Most");
-    for (const Routine *row = routines; row < routines + ROWS_SHOWN; ++row) {
+    for (const Routine *row = routines; row->own_cycles != 0; ++row) {
         printf("%5.1f%% %8" PRIu64 " %7" PRIu64 " %7.0f %9" PRIu64 "  %s\n",
                100.0 * (double)row->own_cycles / (double)cpu.cycles, row->calls, row->least,
                row->calls ? (double)row->call_cycles / (double)row->calls : 0, row->most,

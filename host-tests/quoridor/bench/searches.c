@@ -5,6 +5,7 @@
 
 #include "quoridor/engine/deepen.h"
 #include "quoridor/engine/node.h"
+#include "quoridor/engine/race.h"
 #include "quoridor/engine/status.h"
 #include "quoridor/engine/work.h"
 #include "quoridor/notation/move_text.h"
@@ -48,6 +49,8 @@ static void search_along(char *moves) {
             search();
         }
     }
+    work_begin(UINT16_MAX / 2);
+    win_race();
 }
 
 int main(void) {
