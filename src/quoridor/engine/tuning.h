@@ -8,7 +8,7 @@
 /* What a node tries, by the depth that it has left. */
 #define QUIET_DEPTH    1 /* up to here the mover stands on the evaluation or gains by a wall */
 #define FRONTIER_DEPTH 3 /* up to here a wall must gain at once */
-#define CLOSING_DEPTH  6 /* from here, walls that close a gap away from the other's route */
+#define CLOSING_DEPTH  4 /* from here, walls that close a gap away from the other's route */
 #define TOUCHING_DEPTH 9 /* from here, any wall that touches another */
 
 /* The root tries closing walls above FRONTIER_DEPTH, and touching ones from here. */
@@ -20,7 +20,7 @@
 #define SAFE_MARGIN 6
 
 /* A wall that has to gain at once is judged this much better than the tables say. */
-#define WALL_MARGIN 3
+#define WALL_MARGIN 6
 
 /* Up to here a wall may gain later, and is allowed this much for each ply above FRONTIER_DEPTH. */
 #define FUTILE_DEPTH  5

@@ -8,8 +8,8 @@
 #include "quoridor/engine/node.h"
 #include "quoridor/engine/work.h"
 
-#define SIFTING_DEPTH 6
-#define DEEP_DEPTH    11
+#define SIFTING_DEPTH 7
+#define DEEP_DEPTH    13
 
 /* A wall or a side-step has to be better than a step forward, since much of its cost lies beyond
  * any search; and clearly better until the pawn has left home. */
