@@ -164,7 +164,7 @@ static void takes_back_and_replays(void **state) {
     follow_moves("e2 e8");
     expect_position();
     press("yr" C64_UP C64_RIGHT);
-    expect_text("move 1 of 4");
+    expect_text("move 1 of 2");
     follow_new_game();
     follow_moves("e2");
     expect_position();

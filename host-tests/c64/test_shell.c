@@ -37,8 +37,8 @@ static void finds_the_losing_move_and_plays_on_from_it(void **state) {
     put_text("race", "[Position \"//a5 i5/0 0/1\"] a6 i4 a5 i3 a6 i2 a7 i1");
     switch_on();
     load_game("race");
-    press("j");
-    expect_text("2. a5 lost it: 100% to 0%. Try a7");
+    press("jn");
+    expect_text("2. Red a5?? 100% to 0%. Try a7");
     press("pa7\na8\na9\n");
     expect_text("Red wins");
 }

@@ -3,6 +3,7 @@
 #include "quoridor/view/scene.h"
 #include "screen.h"
 #include "shell/core/message.h"
+#include "shell/study/coach.h"
 
 Next help_run(uint8_t command) {
     (void)command;
@@ -13,6 +14,25 @@ Next help_run(uint8_t command) {
 Next set_up_run(uint8_t command) {
     message_show(command == 'o' ? "(options)" : "(set-up)");
     return NEXT_HOME;
+}
+
+void coach_begin(void) {
+}
+
+void coach_end(void) {
+}
+
+void coach_offer(void) {
+}
+
+void coach_work(void) {
+}
+
+void coach_remark(void) {
+}
+
+void coach_obey(uint8_t key) {
+    (void)key;
 }
 
 void view_title_close(void) {

@@ -1,4 +1,4 @@
-/* The computer's turns, hints, the demonstration and the review. */
+/* The computer's turns, hints and the demonstration. */
 #include <string.h>
 
 #include "quoridor/engine/engine.h"
@@ -169,65 +169,15 @@ static void the_demonstration_returns_to_the_title(void **state) {
     assert_true(screen_shows("New game"));
 }
 
-static void the_review_finds_the_losing_move(void **state) {
+static void a_hint_shows_only_a_chance_that_was_searched(void **state) {
     (void)state;
-    /* Red is a step ahead in a bare race, until it steps back. */
-    load_text("[Position \" / / a5 i5 / 0 0 / 1\"] a6 i4 a5 i3 a6 i2 a7 i1");
-    assert_message("Blue wins!");
-    press("j");
-    assert_message("2. a5 lost it: 100% to 0%. Try a7");
-    assert_moves("a6 i4");
-    assert_true(view.has_cursor);
-    assert_string_equal(game_format_move(view.cursor), "a7");
-    press(ESCAPE);
-    assert_moves("a6 i4 a5 i3 a6 i2 a7 i1");
-}
-
-static void the_review_looks_past_a_long_lost_ending(void **state) {
-    (void)state;
-    /* Red throws away a won race at once, and dawdles again when it no longer matters. */
-    load_text("[Position \" / / a3 i8 / 0 0 / 1\"] a2 i7 a1 i6 b1 i5 a1 i4 a2 i3 a1 i2 a2 i1");
-    const Record before = record;
-    press("j");
-    assert_true(screen_shows("1. a2 lost it: 100% to ") && screen_shows("%. Try a4"));
-    assert_memory_equal(&record, &before, sizeof record);
-    press("p");
-    type_moves("a4");
-    assert_moves("a4 i7");
-}
-
-static void the_review_can_be_stopped(void **state) {
-    (void)state;
-    load_text(MIDDLE_GAME " 0-1");
-    press_while_busy(FIRE, 2);
-    press("j");
-    assert_message("Stopped");
-    press("q");
-    assert_message("Blue wins by resignation");
-}
-
-static void the_review_says_when_it_has_nothing_to_show(void **state) {
-    (void)state;
-    load_text("[Position \" / / a1 i2 / 0 0 / 1\"] a2 i1");
-    press("j");
-    assert_message("No move made it worse");
-    press(ESCAPE);
-    disk.mode_status = FILE_NO_DISK;
-    press("j");
-    assert_message("Put in the Corridor disk");
-}
-
-static void the_review_is_offered_only_when_somebody_has_lost(void **state) {
-    (void)state;
-    load_text("e2 e8 1/2-1/2");
-    press("m");
-    assert_true(screen_shows("Rematch") && !screen_shows("Losing move"));
-    press("rm");
-    assert_true(screen_shows("Play on here") && !screen_shows("Losing move"));
-    press("q");
-    load_text("e2 e8 1-0");
-    press("rm");
-    assert_true(screen_shows("Losing move"));
+    load_text("[Position \"a6 / a7 / a7 e3 / 0 1 / 1\"]");
+    press("t");
+    assert_message("Hint: a8 wins 100%");
+    load_text("e2 e8");
+    press("t");
+    assert_true(screen_shows("Hint: e3 wins "));
+    assert_true(engine_status.depth > 1);
 }
 
 int run_computer_tests(void) {
@@ -246,11 +196,7 @@ int run_computer_tests(void) {
         SHELL_TEST(two_computers_take_the_draw),
         SHELL_TEST(the_title_left_alone_plays_a_demonstration),
         SHELL_TEST(the_demonstration_returns_to_the_title),
-        SHELL_TEST(the_review_finds_the_losing_move),
-        SHELL_TEST(the_review_looks_past_a_long_lost_ending),
-        SHELL_TEST(the_review_can_be_stopped),
-        SHELL_TEST(the_review_is_offered_only_when_somebody_has_lost),
-        SHELL_TEST(the_review_says_when_it_has_nothing_to_show),
+        SHELL_TEST(a_hint_shows_only_a_chance_that_was_searched),
     };
     return cmocka_run_group_tests_name("computer", tests, NULL, NULL);
 }

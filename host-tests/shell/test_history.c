@@ -85,15 +85,15 @@ static void replay_steps_and_never_changes_the_record(void **state) {
     load_text(RED_NEARLY_HOME " e9");
     const Record before = record;
     press("r" LEFT);
-    assert_message("Replay: move 0 of 15");
+    assert_message("Replay: move 0 of 8");
     press(RIGHT JOY_RIGHT RIGHT LEFT);
     assert_moves("e2 d9");
     press(DOWN RIGHT);
-    assert_message("Replay: move 15 of 15");
+    assert_message("Replay: move 8 of 8, Red e9");
     press("f");
     assert_moves("");
     press(FIRE JOY_DOWN JOY_DOWN FIRE);
-    assert_message("Replay: move 15 of 15");
+    assert_message("Replay: move 8 of 8, Red e9");
     press(UP "e2" ESCAPE);
     assert_int_equal(record_ply, 15);
     assert_memory_equal(&record, &before, sizeof record);
@@ -105,16 +105,16 @@ static void replay_plays_by_itself_until_a_key(void **state) {
     load_text(RED_NEARLY_HOME " e9");
     press("r" FIRE FIRE);
     wait_frames(100);
-    assert_message("Replay: move 3 of 15");
+    assert_message("Replay: move 2 of 8, Red e3");
     press(FIRE);
     wait_frames(100);
-    assert_message("Replay: move 3 of 15");
+    assert_message("Replay: move 2 of 8, Red e3");
     press(" ");
     wait_frames(2000);
-    assert_message("Replay: move 15 of 15");
+    assert_message("Replay: move 8 of 8, Red e9");
     press("t");
     wait_frames(100);
-    assert_message("Replay: move 2 of 15");
+    assert_message("Replay: move 1 of 8, Blue d9");
 }
 
 static void play_goes_on_from_a_replayed_position(void **state) {
@@ -122,7 +122,7 @@ static void play_goes_on_from_a_replayed_position(void **state) {
     start_two_people();
     type_moves("e2 e8 e3 e7");
     press("r");
-    assert_message("Replay: move 4 of 4");
+    assert_message("Replay: move 2 of 2, Blue e7");
     press(LEFT LEFT "p");
     assert_int_equal(record.length, 4);
     type_moves("d2");

@@ -19,7 +19,7 @@ static void two_people_play_to_a_win(void **state) {
 static void a_bad_typed_move_is_told_what_is_wrong(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"j3", "j3: no such file"},
+        {"v3", "v3: no such file"},
         {"e0", "e0: no such rank"},
         {"e22", "e22: not a move"},
         {"3e", "3e: not a move"},

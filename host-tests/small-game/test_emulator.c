@@ -144,7 +144,7 @@ static void two_people_play_animal_shogi_by_keys_and_joystick(void **state) {
     press("a3b2\n", "Blue wins");
     expect("Lion captured");
     press("sfarm\n", "Saved");
-    press("r", "move 0 of 8");
+    press("r", "move 0 of 4");
     assert_int_equal(whole_board(), opening);
     monitor_quit();
     assert_string_equal(first_line_of("build/corridor-disk get " DISK " farm | "

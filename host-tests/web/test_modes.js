@@ -60,7 +60,7 @@ for (const [name, device] of POINTERS) {
     }
     await visitor.command("More", "M:more");
     await visitor.command("First move");
-    await visitor.sees("move 0 of 4", "message");
+    await visitor.sees("move 0 of 2", "message");
     await visitor.command("Leave", "Q:leave");
     await pointMove(visitor, "e4");
     await visitor.sees(/3\. +e4/);

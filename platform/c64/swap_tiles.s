@@ -9,7 +9,7 @@
 
 TILE_BYTES = 8
 
-        .segment "TITLE"        ; a program whose modes share memory swaps tiles only there
+        .code
 
 .proc _screen_swap_tiles
 spare = ptr1

@@ -44,7 +44,7 @@ const char *game_format_move(GameMove move) {
 
 GameMove game_choose_move(uint8_t level, uint16_t seed) {
     /* A glance makes no report, and three in a row are long enough to be seen. */
-    if (!thinking_is_demo) {
+    if (!thinking_is_background) {
         message_keys(NOTE("Thinking."));
         message_draw();
     }

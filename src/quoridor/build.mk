@@ -16,5 +16,7 @@ BOARD_ART := $(FONT_ART) $(patsubst %,src/quoridor/art/%.art,board labels marker
 
 $(eval $(call art_set,quoridor,$(BOARD_ART) src/quoridor/art/sides.art src/quoridor/art/panel.art))
 $(eval $(call art_set,title,src/quoridor/art/title.art))
+$(eval $(call art_set,study,src/quoridor/art/graph.art))
+ART_OF_quoridor_study := study
 ART_OF_quoridor := quoridor
 ART_OF_quoridor_title := title

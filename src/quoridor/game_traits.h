@@ -14,7 +14,7 @@ typedef uint8_t GameMove;
 #define GAME_MOVE_TEXT_SIZE     5
 
 #define GAME_KNOWS_CHANCES
-#define GAME_HAS_REVIEW
+#define GAME_HAS_COACH
 #define GAME_HAS_HANDICAPS
 #define GAME_CLOSES_TITLE
 #ifndef HAS_POINTER /* which reads the position as it is polled, on a machine that has no wait */

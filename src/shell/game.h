@@ -25,7 +25,7 @@
  *   GAME_HAS_WARNINGS        it gives view_confirm_move (shell/core/turn.h)
  *   GAME_HAS_HANDICAPS       it gives game_swap_handicap
  *   GAME_THINKS_AHEAD        it gives ahead_ask (shell/play/ahead.h)
- *   GAME_HAS_REVIEW          it gives game_review
+ *   GAME_HAS_COACH           it gives shell/study/coach.h
  *   GAME_CLOSES_TITLE        it gives view_title_close
  *   GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves */
 #include "game_traits.h"
@@ -92,8 +92,12 @@ const char *game_format_move(GameMove move);
  * (shell/core/thinking.h) several times a second. */
 GameMove game_choose_move(uint8_t level, uint16_t seed);
 
-/* With GAME_KNOWS_CHANCES: the mover's, in per cent, by the search under way or the last one. */
+/* With GAME_KNOWS_CHANCES: the mover's, in per cent, by the search under way or the last one; or
+ * GAME_NO_CHANCE if that has searched nothing. game_search_hint follows game_choose_move, and
+ * searches its move if it came from a book or was forced. */
+#define GAME_NO_CHANCE UINT8_MAX
 uint8_t game_chance(void);
+void game_search_hint(uint8_t level);
 
 /* Memory that the shell may overwrite between searches, such as a hash table. It holds a game
  * while its file is checked, so it is aligned as a GameMove. */
@@ -108,14 +112,11 @@ extern uint8_t *const game_scratch;
 extern const char game_title_items[];
 extern const char game_play_items[];
 
-/* With GAME_HAS_REVIEW: one more item, for a game that has been lost, and what the study mode runs
- * for it. That may move record_ply, and show the cursor and a message. */
-#ifdef GAME_HAS_REVIEW
-extern const char game_review_item[];
-void game_review(void);
+/* With GAME_HAS_COACH: items for the menus of play and of the replay. */
+#ifdef GAME_HAS_COACH
+extern const char game_coach_items[];
 #else
-#define game_review_item ""
-#define game_review()
+#define game_coach_items ""
 #endif
 
 /* Returns the mode that one of those items needs, or does it at once and returns NEXT_HOME. */

@@ -14,9 +14,11 @@ typedef uint16_t Next;
  * goes back to a game leaves its board and panel drawn. */
 #define NEXT_HOME 0
 
-#define COMMAND_GREET    1 /* for the title: only draw the picture */
-#define COMMAND_DEMO     1 /* for play */
-#define COMMAND_BOOKMARK 1 /* for puzzles */
+#define COMMAND_GREET    1   /* for the title: only draw the picture */
+#define COMMAND_DEMO     1   /* for play */
+#define COMMAND_ANALYSE  'z' /* for study */
+#define COMMAND_RESUME   3   /* for puzzles, after the analysis board */
+#define COMMAND_BOOKMARK 1   /* for puzzles */
 
 /* For the ladder. It is not worth asking for the disk, so without that nothing happens. */
 #define COMMAND_CELEBRATE 2

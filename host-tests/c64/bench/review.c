@@ -35,7 +35,7 @@ bool bench_review(void) {
         uint64_t began = c64_cycles();
         press("j");
         double seconds = (double)(c64_cycles() - began) / C64_PAL_HZ;
-        expect_text("% to ");
+        expect_text("Mistakes");
         worst = seconds > worst ? seconds : worst;
     }
     printf("VICE review of %d to %d plies: worst of %d, %.1f s%s\n", SHORTEST, LONGEST, GAMES,

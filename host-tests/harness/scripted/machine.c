@@ -82,7 +82,7 @@ void machine_stop(void) {
     memset(&progress, 0, sizeof progress);
     memset(&progress_stored, 0, sizeof progress_stored);
     progress_is_in_memory_only = false;
-    current_is_on = current_is_in_replay = thinking_is_demo = shell_can_quit = false;
+    current_is_on = current_is_in_replay = thinking_is_background = shell_can_quit = false;
     key_forget_kept();
     sound_muted = 0;
     message_clear();

@@ -18,6 +18,14 @@ bench-cycles: build/count-cycles build/sim65/searches ## Count the cycles of eac
 bench-engine: build/sim65/probe build/sim65/probe-c build/tests/games
 	@host-tests/quoridor/bench/engine.sh
 
+$(eval $(call host_program,build/bench-coach,host-tests/quoridor/bench/coach.c $(CORE_SOURCES) $(NOTATION_SOURCES) \
+	src/quoridor/study/review.c src/quoridor/game/played.c src/shell/core/record.c))
+TESTS += build/bench-coach
+
+.PHONY: bench-coach
+bench-coach: build/bench-coach ## Hold the C64's review to a deep one, over REAL_GAMES
+	@$< < $(REAL_GAMES)
+
 bench-perft: build/corridor
 	@leaves=$$(build/corridor perft 4) && echo "perft 4: $$leaves" && [ "$$leaves" = 247569030 ]
 

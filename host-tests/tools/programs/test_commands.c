@@ -37,7 +37,8 @@ static void every_command_that_reads_a_record_takes_from(void **state) {
                                            "best --level 1",
                                            "convert --to modern",
                                            "diagram",
-                                           "analyse --level 1"};
+                                           "analyse --level 1",
+                                           "lines --level 1"};
     char line[128];
 
     (void)state;
@@ -65,6 +66,45 @@ static void analyse_gives_the_chance_of_winning(void **state) {
                   "NR == 1 { print ($5 > 40 && $5 < 60) }"
                   "NR == 7 { print $5, $9, $10, ($8 + 5 < $11) }'"),
         "1\nbetter: instead of 1\n");
+}
+
+static void analyse_gives_a_position_one_chance(void **state) {
+    (void)state;
+    /* After each move, the other side's best chance is what is left of 100. */
+    assert_string_equal(
+        output_of("corridor analyse --level 3 \"$TOP/disk/games/club-game.txt\" | tr -d %% | awk '"
+                  "$4 !~ /^[-+]/ { left = 0; next }"
+                  "left { ++pairs; if ($NF != left) print }"
+                  "{ left = 100 - ($5 == \"better:\" ? $8 : $5) }"
+                  "END { print (pairs > 10) }'"),
+        "1\n");
+}
+
+static void analyse_draws_a_graph_with_the_blunders(void **state) {
+    (void)state;
+    assert_contains(output_of("echo '[Position \" / / e8 a2 / 0 0 / 1\"] d8 a1' | "
+                              "corridor analyse --format svg -"),
+                    "<title>1. Red d8?? Better: e9</title></circle>\n</svg>\n");
+}
+
+static void lines_ranks_moves_with_what_should_follow(void **state) {
+    (void)state;
+    output_of("echo '[Position \" / / e7 a3 / 0 0 / 1\"]' > race");
+    assert_string_equal(output_of("corridor lines --count 1 race"), "e8  100% a2 e9\n");
+    assert_contains(output_of("corridor analyse race"), "e8  100% a2 e9\n");
+    assert_string_equal(output_of("corridor lines race | wc -l"), "3\n");
+    assert_string_equal(
+        output_of("echo | corridor lines --level 2 --count 999 - | sort -u | wc -l"), "131\n");
+    assert_refused("echo e8 a2 e9 | cat race - | corridor lines -", 1, "the game is over");
+}
+
+static void more_effort_sees_further(void **state) {
+    (void)state;
+    output_of("echo '[Position \"h2c3e3g3d4c7e7g7 / g2d5h6 / f5 b6 / 4 5 / 1\"]' > middle");
+    assert_string_equal(
+        output_of("corridor lines --level 2 --effort 400 --count 1 middle | cut -c-3"), "a5h\n");
+    output_of("corridor lines --level 2 middle > quick; corridor lines --level 2 --effort 400 "
+              "middle > deep; ! cmp -s quick deep");
 }
 
 static void the_seed_decides_the_computers_game(void **state) {
@@ -162,6 +202,10 @@ int test_commands(void) {
         cmocka_unit_test(every_command_that_reads_a_record_takes_from),
         cmocka_unit_test(analyse_points_out_a_missed_win),
         cmocka_unit_test(analyse_gives_the_chance_of_winning),
+        cmocka_unit_test(analyse_gives_a_position_one_chance),
+        cmocka_unit_test(analyse_draws_a_graph_with_the_blunders),
+        cmocka_unit_test(lines_ranks_moves_with_what_should_follow),
+        cmocka_unit_test(more_effort_sees_further),
         cmocka_unit_test(the_seed_decides_the_computers_game),
         cmocka_unit_test(game_hands_over_to_the_small_games),
         cmocka_unit_test(bad_input_exits_with_1),

@@ -65,8 +65,8 @@ static void a_game_is_played_in_a_terminal_and_its_save_is_refused_elsewhere(voi
     output_of(TMUX "send-keys s farm Enter q q");
     see(" Line");
     assert_refused("corridor check corridor/farm.txt", 1, "a save of ANIMAL SHOGI");
-    output_of(TMUX "send-keys l Enter");
-    see("That is a game of Animal Shogi");
+    output_of(TMUX "send-keys l");
+    see("No saved games");
     output_of(TMUX "send-keys n s b3 Enter");
     see("X plays [A-F][1-6]");
 }

@@ -140,7 +140,7 @@ static void ctrl_c_in_a_replay_keeps_every_move_and_an_earlier_game(void **state
     start_an_unsaved_game();
     output_of("mkdir -p corridor; echo d1 > corridor/interrupted.txt");
     press("r f");
-    see("move 0 of 2");
+    see("move 0 of 1");
     press("C-c");
     see("saved as \"interrupted2\"");
     assert_contains(output_of("corridor check corridor/interrupted2.txt"), "e2 e8\n");

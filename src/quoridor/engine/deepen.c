@@ -13,6 +13,8 @@
 #define SHORTEST_CYCLE 4
 
 SearchOrder search_order;
+const Move *left_out_moves;
+uint8_t left_out_count;
 
 static Move repeating_moves[MAX_PAWN_MOVES];
 
@@ -50,7 +52,8 @@ static void find_repeating_moves(void) {
 /* A player who is losing whatever they do should head for home or hinder the other, not pace about
  * or throw walls away to put it off. The move has just been searched. */
 static bool dawdles(Move move, uint8_t score) {
-    if (score > SCORE_EVEN - HOPELESS_SCORE || move == node_step[0] || move == search_order.only) {
+    if (score > SCORE_EVEN - HOPELESS_SCORE || move == node_step[0] || move == search_order.only ||
+        left_out_count) {
         return false;
     }
     if (IS_WALL(move)) {
@@ -70,6 +73,9 @@ static void search_root(void) {
     picker_begin(engine_status.best);
     while (!work_is_over && pick_move()) {
         move = node_move[0];
+        if (left_out_count && memchr(left_out_moves, move, left_out_count)) {
+            continue;
+        }
         whim = throw_die(move) & search_order.max_whim;
         node_alpha[0] = to_beat;
         if (to_beat > SCORE_LOST && to_beat < SCORE_WON) {

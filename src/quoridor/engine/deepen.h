@@ -14,6 +14,11 @@ typedef struct {
 
 extern SearchOrder search_order;
 
+/* Moves that no search tries, for as long as the count is set. If no other is worth trying,
+ * engine_status.depth stays 0. */
+extern const Move *left_out_moves;
+extern uint8_t left_out_count;
+
 /* Needs node_set_root, work_begin, dice_seed, and a legal move in engine_status.best, which it
  * improves. */
 void deepen(void);

@@ -23,7 +23,6 @@ const uint8_t game_default_level = 3;
 
 uint8_t *const game_scratch = table_memory;
 
-uint8_t task_progress;
 bool (*search_listener)(void);
 
 bool game_offers_draw(void) {
@@ -40,20 +39,15 @@ const char *game_format_move(uint8_t move) {
 }
 
 uint8_t game_chance(void) {
-    return engine_chance(engine_status.score);
+    return engine_status.depth ? engine_chance(engine_status.score) : GAME_NO_CHANCE;
 }
 
 bool engine_interrupted(void) {
-    uint8_t progress = task_progress;
-
     if (search_listener) {
         return search_listener();
     }
-    if (!progress) {
-        if (work_slices < FIRST_SHOWN_SLICE) {
-            return thinking_poll();
-        }
-        progress = engine_status.progress;
+    if (work_slices < FIRST_SHOWN_SLICE) {
+        return thinking_poll();
     }
-    return thinking_report(progress, engine_status.depth, engine_status.best);
+    return thinking_report(engine_status.progress, engine_status.depth, engine_status.best);
 }

@@ -6,3 +6,9 @@ uint8_t game_choose_move(uint8_t level, uint16_t seed) {
     played.count = record_ply;
     return engine_choose(&played, level, seed);
 }
+
+void game_search_hint(uint8_t level) {
+    if (!engine_status.depth) {
+        engine_analyse(level, engine_status.best);
+    }
+}

@@ -6,7 +6,7 @@
 #include "quoridor/engine/level.h"
 #include "quoridor/game/played.h"
 #include "quoridor/rules/position.h"
-#include "shell/core/prompt.h"
+#include "shell/core/message.h"
 #include "shell/core/record.h"
 #include "shell/core/text.h"
 #include "shell/puzzles/puzzle.h"
@@ -49,6 +49,22 @@ bool game_puzzle_is_missed(void) {
     return record_ply == 1;
 }
 
-/* The shell's words say it all. */
+/* After the answer to a wrong move in a middle game: the chance that is left, and the key's. */
 void game_puzzle_remark(void) {
+    uint8_t left;
+
+    if (!puzzle.is_judged || record_ply != 2 || !engine_status.depth) {
+        return;
+    }
+    left = (uint8_t)(100 - game_chance());
+    record_seek(0);
+    engine_analyse(MASTER, puzzle.solution[0]);
+    record_seek(2);
+    message_show(game_format_move(record.moves[1]));
+    message_add(" leaves you ");
+    message_add_percent(left);
+    if (engine_status.depth && game_chance() > left) {
+        message_add(". Best play: ");
+        message_add_percent(game_chance());
+    }
 }

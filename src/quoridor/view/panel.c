@@ -15,9 +15,7 @@
 #define CUP_COLUMN   (SCREEN_PANEL_LEFT + (FRAME_WIDTH - PICTURE_CUP_WIDTH) / 2)
 #define CARD_ROWS    6
 #define DISTANCE_ROW (PICTURE_HEADING_HEIGHT + 4)
-#define STATUS_ROW   (PICTURE_HEADING_HEIGHT + PAWN_COUNT * CARD_ROWS)
-#define LIST_ROW     (STATUS_ROW + 2)
-#define LIST_ROWS    (SCREEN_PANEL_ROWS - LIST_ROW)
+#define LIST_ROWS    (SCREEN_PANEL_ROWS - PANEL_LIST_ROW)
 
 #define TILE_STACK_TOP    TILE_STACK
 #define TILE_STACK_BOTTOM (TILE_STACK + 1)
@@ -25,6 +23,7 @@
 
 uint8_t panel_distances[PAWN_COUNT];
 uint8_t panel_detours[PAWN_COUNT];
+void (*panel_stand_in)(void);
 
 static uint8_t side;
 static uint8_t row;
@@ -128,16 +127,16 @@ static void draw_lines(const char *text) {
 }
 
 void panel_draw_text(const char *text) {
-    row = STATUS_ROW;
+    row = PANEL_STATUS_ROW;
     screen_colour = COLOUR_HEADING;
     draw_lines(text);
 }
 
 void panel_draw_cup(uint8_t winning_side) {
-    row = LIST_ROW;
+    row = PANEL_LIST_ROW;
     draw_lines("");
     screen_colour = COLOUR_WHITE;
-    screen_at(CUP_COLUMN, LIST_ROW);
+    screen_at(CUP_COLUMN, PANEL_LIST_ROW);
     screen_picture(picture_cup, PICTURE_CUP_WIDTH, PICTURE_CUP_HEIGHT);
     screen_colour = side_colours[winning_side];
     screen_at(CUP_COLUMN, SCREEN_PANEL_ROWS - 1);
@@ -148,10 +147,14 @@ void view_panel(void) {
     uint8_t outcome;
     bool is_over;
 
+    if (panel_stand_in) {
+        panel_stand_in();
+        return;
+    }
     outcome = record_outcome();
     is_over = outcome != OUTCOME_NONE;
     panel_draw_sides(is_over ? NOBODY : position.mover);
-    row = STATUS_ROW;
+    row = PANEL_STATUS_ROW;
     screen_colour = COLOUR_HEADING;
     begin_line();
     if (outcome == OUTCOME_DRAW) {
@@ -164,7 +167,7 @@ void view_panel(void) {
     if (record.length || record.start[0]) {
         begin_line();
         screen_pad(SCREEN_COLUMNS);
-        move_list_draw(LIST_ROW, LIST_ROWS);
+        move_list_draw(PANEL_LIST_ROW, LIST_ROWS);
     } else {
         draw_lines(
             "\nRace your pawn\nto the far side\nor place a wall\nin the way of\nthe other one.");

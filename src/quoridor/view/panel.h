@@ -9,6 +9,12 @@
 extern uint8_t panel_distances[PAWN_COUNT];
 extern uint8_t panel_detours[PAWN_COUNT];
 
+#define PANEL_STATUS_ROW 14
+#define PANEL_LIST_ROW   (PANEL_STATUS_ROW + 2)
+
+/* While this is set, it draws the panel in place of view_panel. It must not wait. */
+extern void (*panel_stand_in)(void);
+
 /* The top of the panel, with a pointer at `mover` unless that is NOBODY. */
 void panel_draw_sides(uint8_t mover);
 

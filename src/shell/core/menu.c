@@ -16,12 +16,12 @@ uint8_t menu_choice;
 uint16_t menu_patience;
 uint8_t menu_step;
 uint8_t menu_key;
+uint8_t menu_rows[MENU_MAX_ITEMS];
 
 static const char *heading;
 static uint8_t keys[MENU_MAX_ITEMS];
 static const char *labels[MENU_MAX_ITEMS];
 static const char *values[MENU_MAX_ITEMS];
-static uint8_t rows[MENU_MAX_ITEMS];
 static uint8_t count, value_count;
 static uint8_t left, top, bottom;
 static uint8_t item;
@@ -85,7 +85,7 @@ static void draw_item(void) {
     uint8_t room;
     uint8_t label_colour;
 
-    frame_row = rows[item];
+    frame_row = menu_rows[item];
     frame_begin_line(item == menu_choice);
     room = FRAME_TEXT_WIDTH;
     key = keys[item];
@@ -107,7 +107,7 @@ static void draw_item(void) {
 }
 
 /* Spare rows go between the items if there are enough, and then above and below them. */
-static void draw(void) {
+void menu_draw(void) {
     uint8_t spare;
     bool has_gaps;
 
@@ -123,9 +123,9 @@ static void draw(void) {
         if (item ? has_gaps : spare != 0) {
             frame_line("");
         }
-        rows[item] = frame_row;
+        menu_rows[item] = frame_row;
         draw_item();
-        POINT_AT_ITEM(left, rows[item], item, labels[item], values[item]);
+        POINT_AT_ITEM(left, menu_rows[item], item, labels[item], values[item]);
     }
     if (spare > 1) {
         frame_line("");
@@ -174,7 +174,7 @@ static const char *key_line(void) {
 uint8_t menu_run(void) {
     message_keys(key_line());
     menu_step = 1;
-    draw();
+    menu_draw();
     for (;;) {
         menu_key = key_wait_for(menu_patience);
         if (!menu_key || has_item(menu_key)) {

@@ -42,6 +42,10 @@ void menu_value(const char *value);
 /* For view_title: the top left corner of the title's menu, which needs 16 columns by 12 rows. */
 void menu_place(uint8_t column, uint8_t row);
 
+/* Draws the menu ahead of menu_run, for a caller that draws beside each item's row. */
+void menu_draw(void);
+extern uint8_t menu_rows[MENU_MAX_ITEMS];
+
 /* Returns the key of the item chosen, or 0 if the player backed out. The menu stays on the screen:
  * call view_panel after the last one. */
 uint8_t menu_run(void);

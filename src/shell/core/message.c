@@ -144,3 +144,10 @@ void message_busy(const char *text) {
     message_draw();
     message_clear();
 }
+
+#ifdef GAME_KNOWS_CHANCES
+void message_add_percent(uint8_t percent) {
+    message_add_number(percent);
+    message_add_character('%');
+}
+#endif

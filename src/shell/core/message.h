@@ -22,6 +22,7 @@ void message_error(const char *text);
 void message_add(const char *text);
 void message_add_character(uint8_t character);
 void message_add_number(uint16_t number);
+void message_add_percent(uint8_t percent);
 void message_add_move(GameMove move);
 
 /* Changes one of the message's characters. */

@@ -1,5 +1,7 @@
 #include "shell/core/move_list.h"
 
+#include <stddef.h>
+
 #include "screen.h"
 #include "shell/core/record.h"
 
@@ -20,6 +22,13 @@
 #error Two moves must fit on a line of the panel
 #endif
 
+#ifdef GAME_HAS_COACH
+const char *(*move_list_mark)(uint16_t ply);
+#define MARK_WIDTH (move_list_mark != NULL)
+#else
+#define MARK_WIDTH 0
+#endif
+
 /* The ply to draw next. It is below 0 in the gap that is left when a later side started. */
 static uint16_t ply;
 
@@ -29,10 +38,20 @@ static void draw_move(uint8_t end_column) {
             screen_colour = COLOUR_SELECTED;
         }
         screen_text(game_format_move(record.moves[ply]));
+#ifdef GAME_HAS_COACH
+        if (move_list_mark) {
+            screen_colour = COLOUR_VALUE;
+            screen_text(move_list_mark(ply));
+        }
+#endif
     }
     screen_colour = COLOUR_PLAIN;
     screen_pad(end_column);
     ++ply;
+}
+
+uint8_t move_list_side(uint16_t at) {
+    return (uint8_t)(game_mover() - (uint8_t)record_ply + (uint8_t)at) & (GAME_SIDES - 1);
 }
 
 void move_list_draw(uint8_t row, uint8_t rows) {
@@ -40,7 +59,7 @@ void move_list_draw(uint8_t row, uint8_t rows) {
     uint16_t line;
     uint16_t lines;
 
-    gap = (uint8_t)(game_mover() - (uint8_t)record_ply) & (GAME_SIDES - 1);
+    gap = move_list_side(0);
     lines = (uint16_t)((record_ply + gap + 1U) >> 1);
     line = (uint16_t)(lines > rows ? lines - rows : 0);
     ply = (uint16_t)(line * 2 - gap);
@@ -54,7 +73,7 @@ void move_list_draw(uint8_t row, uint8_t rows) {
         }
         ++line;
         screen_pad(FIRST_COLUMN);
-        draw_move(FIRST_COLUMN + COLUMN_WIDTH);
+        draw_move((uint8_t)(FIRST_COLUMN + COLUMN_WIDTH + MARK_WIDTH));
         draw_move(SCREEN_COLUMNS);
         ++row;
     } while (--rows);

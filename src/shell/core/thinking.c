@@ -10,8 +10,11 @@
 #define BAR_CELLS     16
 #define NOTHING_SHOWN UINT8_MAX
 
+/* In a typed move a piece's letter follows this, and is no command. */
+#define DROP_SIGN '*'
+
 uint16_t thinking_seed;
-bool thinking_is_demo;
+bool thinking_is_background;
 bool thinking_is_stopped;
 bool thinking_is_abandoned;
 
@@ -21,14 +24,16 @@ static uint8_t command;
 static const char *keys_to_show;
 /* A digit was typed ahead, so the next Return ends a move and does not hurry the computer. */
 static bool has_typed_move;
+static uint8_t last_kept;
 static uint8_t shown_cells, shown_depth;
 static GameMove shown_best;
 
 #ifdef GAME_KNOWS_CHANCES
 void thinking_add_chance(void) {
-    message_add(" wins ");
-    message_add_number(game_chance());
-    message_add_character('%');
+    if (game_chance() != GAME_NO_CHANCE) {
+        message_add(" wins ");
+        message_add_percent(game_chance());
+    }
 }
 #endif
 
@@ -71,12 +76,12 @@ static bool take_key(void) {
     if (!key) {
         return false;
     }
-    if (thinking_is_demo || menu_takes(key)) {
+    if (thinking_is_background || (menu_takes(key) && !(key > ' ' && last_kept == DROP_SIGN))) {
         command = key;
         key_forget_kept();
         thinking_is_stopped = thinking_is_abandoned = true;
     } else if (key > ' ' || key == INPUT_DELETE || (key == INPUT_RETURN && has_typed_move)) {
-        key_keep(key);
+        key_keep(last_kept = key);
         if (key <= '9') {
             has_typed_move = key >= '0';
         }
@@ -104,7 +109,7 @@ bool thinking_report(uint8_t progress, uint8_t depth, GameMove best) {
     if (thinking_is_stopped) {
         return true;
     }
-    if (thinking_is_demo) {
+    if (thinking_is_background) {
         return thinking_poll();
     }
     /* Drawing takes time from the search, so draw only a change. */

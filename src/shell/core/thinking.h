@@ -13,7 +13,8 @@ extern uint16_t thinking_seed;
 /* Call these before and after a search. The display and the prompt appear at its first report, so
  * that a move which takes no thought makes nothing flash. Return or Space cuts the search short,
  * and a move typed meanwhile is kept for the player's turn. A key that the current menu takes
- * abandons the search, and thinking_end returns that key; otherwise INPUT_NONE. */
+ * abandons the search, and thinking_end returns that key;
+ * otherwise INPUT_NONE. */
 void thinking_begin(const char *keys);
 uint8_t thinking_end(void);
 
@@ -39,6 +40,6 @@ extern bool thinking_is_stopped;
 extern bool thinking_is_abandoned;
 
 /* While this is set, searches show nothing and any key abandons them. */
-extern bool thinking_is_demo;
+extern bool thinking_is_background;
 
 #endif

@@ -19,12 +19,10 @@ void commands_list(void) {
             menu_add("+Next level\n");
         }
         menu_add("xRematch\n");
-        if (record_outcome() != OUTCOME_DRAW) {
-            menu_add(game_review_item);
-        }
     } else if (is_persons_choice()) {
         menu_add("tHint\n");
     }
+    menu_add(game_coach_items);
     menu_add("rReplay\nuUndo\nyRedo\nsSave\nlLoad\nnNew game\npPlayers\n");
     menu_add(game_play_items);
 #if GAME_SIDES == 2
@@ -125,10 +123,9 @@ Next commands_obey(uint8_t key) {
             current_is_on = false;
         }
         break;
+    case 'r':
+        return NEXT(MODE_STUDY, key);
     default:
-        if (key == 'r' || key == (uint8_t)game_review_item[0]) {
-            return NEXT(MODE_STUDY, key);
-        }
         return game_command(key);
     }
     return NEXT_HOME;

@@ -14,7 +14,7 @@
 void demo_run(void) {
     GameMove move;
 
-    record.is_computer[0] = thinking_is_demo = true;
+    record.is_computer[0] = thinking_is_background = true;
     record.level = DEMO_LEVEL;
     thinking_seed = (uint16_t)(clock_seed() + clock_frames());
     view_open();
@@ -33,6 +33,6 @@ void demo_run(void) {
             break;
         }
     }
-    thinking_is_demo = false;
+    thinking_is_background = false;
     message_clear();
 }

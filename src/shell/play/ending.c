@@ -19,6 +19,12 @@
 #define ROTATED ", with seats changed"
 #endif
 
+#ifdef GAME_HAS_COACH
+#define LOOK_BACK ON_KEY("j", "review")
+#else
+#define LOOK_BACK ON_KEY("r", "replay")
+#endif
+
 static bool has_lone_person_won(void) {
     uint8_t outcome;
 
@@ -32,9 +38,9 @@ bool ending_offers_next_level(void) {
 
 void ending_show_keys(void) {
     message_keys(ending_offers_next_level()
-                     ? ON_KEY("+", "next level") ON_KEY("x", "rematch") ON_MENU("menu")
+                     ? ON_KEY("+", "next level") LOOK_BACK ON_MENU("menu")
                            OR_CLICK FOR_STICK ON_RETURN("next level, and more")
-                     : ON_KEY("x", "rematch") ON_KEY("r", "replay") ON_MENU("menu")
+                     : ON_KEY("x", "rematch") LOOK_BACK ON_MENU("menu")
                            OR_CLICK FOR_STICK ON_RETURN("rematch, replay and more"));
 }
 

@@ -45,6 +45,9 @@ static uint8_t end_thought(void) {
 static uint8_t give_hint(void) {
     ladder_forgo();
     think(record.level > game_default_level ? record.level : game_default_level);
+#ifdef GAME_KNOWS_CHANCES
+    game_search_hint(game_default_level);
+#endif
     return end_thought();
 }
 

@@ -2,23 +2,23 @@
 
 #include <string.h>
 
+#include "screen.h"
 #include "shell/core/keys.h"
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
+#include "shell/core/panel_page.h"
+#include "shell/core/record.h"
 #include "shell/puzzles/book.h"
 #include "shell/puzzles/marks.h"
-#include "shell/puzzles/page.h"
 #include "shell/puzzles/puzzle_game.h"
 #include "shell/puzzles/solving.h"
 
-#define UNDO_ITEM 2
+#define UNDO_ITEM    2
+#define TALLY_COLUMN 3
 
 /* A row of the list: a mark if it is solved, the number, and the length. */
 #define ROW_SIZE    (BOOK_TITLE_LENGTH + 1)
 #define TASK_COLUMN 5
-
-uint8_t puzzles_part;
-uint8_t puzzles_place;
 
 static void present_puzzle(void) {
     memcpy(&puzzle, book_entry(puzzles_place), sizeof puzzle);
@@ -63,7 +63,7 @@ static bool choose_from_list(void) {
  */
 static void teach(void) {
     if (book_lesson[0]) {
-        puzzle_page_draw(book_part_title(puzzles_part), book_lesson);
+        panel_page_draw(book_part_title(puzzles_part), book_lesson);
         message_keys(ON_RETURN("to the puzzle") OR_CLICK);
         key_pause_for(0);
         view_panel();
@@ -77,6 +77,9 @@ static uint8_t play_until_command(void) {
     menu_begin("Puzzle");
     menu_add("nNext\npPrevious\nuUndo\nrRestart\ntHint\nsSolution\nlList\n");
     menu_add(game_puzzle_items);
+#ifdef GAME_HAS_COACH
+    menu_add("zAnalyse\n");
+#endif
     if (book_lesson[0]) {
         menu_add("?Lesson\n");
     }
@@ -109,8 +112,9 @@ static uint8_t first_unsolved(void) {
     return count;
 }
 
-/* Returns with puzzles_place at book_entry_count if the player went on past the last puzzle. */
-static void run_part(void) {
+/* Returns with puzzles_place at book_entry_count if the player went on past the last puzzle.
+ * True if they want the analysis board. */
+static bool run_part(void) {
     uint8_t key;
 
     for (;;) {
@@ -123,7 +127,16 @@ static void run_part(void) {
         }
         switch (key) {
         case 'q':
-            return;
+            return false;
+#ifdef GAME_HAS_COACH
+        case COMMAND_ANALYSE:
+            if (!solving_has_failed()) {
+                record_seek(0);
+                return true;
+            }
+            message_show("Not solved");
+            continue;
+#endif
         case 'u':
             solving_undo();
             continue;
@@ -153,32 +166,36 @@ static void run_part(void) {
             continue;
         }
         if (puzzles_place >= book_entry_count) {
-            return;
+            return false;
         }
         present_puzzle();
     }
 }
 
-static void show_tally(void) {
+/* Beside the chapter's item: a cell for each puzzle, and the count. */
+static uint8_t draw_tally(uint8_t part) {
     uint16_t marks;
-    uint8_t item;
-    uint8_t solved, all;
+    uint8_t place;
+    uint8_t solved;
 
-    solved = all = 0;
-    for (item = 0; item != book_part_count; ++item) {
-        all += book_part_sizes[item];
-        for (marks = marks_of(item); marks; marks >>= 1) {
-            solved += marks & 1;
-        }
+    screen_at(TALLY_COLUMN, menu_rows[part]);
+    screen_colour = COLOUR_PLAIN;
+    marks = marks_of(part);
+    solved = 0;
+    for (place = book_part_sizes[part]; place; --place, marks >>= 1) {
+        solved += marks & 1;
+        screen_put((uint8_t)(TILE_BAR_EMPTY + (marks & 1)));
     }
-    message_show("You have solved ");
-    message_add_number(solved);
-    message_add(" of ");
-    message_add_number(all);
+    screen_pad(TALLY_COLUMN + BOOK_PART_PUZZLES + 2 - (solved == BOOK_PART_PUZZLES));
+    screen_number(solved);
+    screen_text(" of ");
+    screen_number(book_part_sizes[part]);
+    return solved;
 }
 
 static bool choose_part(void) {
     uint8_t item;
+    uint8_t solved, all;
 
     menu_begin(book_title);
     for (item = 0; item != book_part_count; ++item) {
@@ -186,7 +203,19 @@ static bool choose_part(void) {
     }
     menu_add("qLeave\n");
     menu_choice = puzzles_part;
-    item = menu_over_panel();
+    screen_clear();
+    menu_draw();
+    solved = all = 0;
+    for (item = 0; item != book_part_count; ++item) {
+        all += book_part_sizes[item];
+        solved += draw_tally(item);
+    }
+    message_show("You have solved ");
+    message_add_number(solved);
+    message_add(" of ");
+    message_add_number(all);
+    book_report();
+    item = menu_run();
     puzzles_part = menu_choice;
     message_clear();
     return item == MENU_NO_KEY;
@@ -200,6 +229,7 @@ static bool open_part(void) {
     if (puzzles_place >= book_entry_count) {
         puzzles_place = 0;
     }
+    view_open();
     present_puzzle();
     teach();
     return true;
@@ -209,8 +239,6 @@ static bool open_book(void) {
     if (!book_open()) {
         return false;
     }
-    show_tally();
-    book_report();
     puzzles_part = 0;
     while (puzzles_part + 1 != book_part_count &&
            first_unsolved() == book_part_sizes[puzzles_part]) {
@@ -221,15 +249,23 @@ static bool open_book(void) {
 
 /* It uses `record`, so no game may be in progress. */
 Next puzzles_run(uint8_t command) {
-    view_open();
-    if (command == COMMAND_BOOKMARK) {
+#ifdef GAME_HAS_COACH
+    if (command == COMMAND_RESUME && !(book_open() && book_choose_part(puzzles_part))) {
+        return NEXT_HOME;
+    }
+#endif
+    if (command) {
+        view_open();
         present_puzzle();
     } else if (!open_book()) {
         return NEXT_HOME;
     }
     do {
-        run_part();
-        show_tally();
+        if (run_part()) {
+#ifdef GAME_HAS_COACH
+            return NEXT(MODE_STUDY, COMMAND_ANALYSE);
+#endif
+        }
         if (puzzles_place == book_entry_count && puzzles_part + 1 != book_part_count) {
             ++puzzles_part;
         }

@@ -4,16 +4,23 @@
 
 #include "shell/core/keys.h"
 #include "shell/core/message.h"
+#include "shell/core/panel_page.h"
 #include "shell/core/record.h"
 #include "shell/core/thinking.h"
 #include "shell/core/turn.h"
 #include "shell/puzzles/marks.h"
-#include "shell/puzzles/page.h"
 #include "shell/puzzles/puzzle.h"
 #include "shell/puzzles/puzzle_game.h"
 #include "shell/puzzles/puzzles.h"
 
 #define SOLUTION_MOVE_FRAMES 60
+
+#ifdef GAME_IS_PUZZLES_ONLY
+#define NEAR_SIDE() 0
+#else
+#include "shell/core/players.h"
+#define NEAR_SIDE() players_near_side()
+#endif
 
 static uint8_t solver;
 static GameMove move;       /* a hint, until the turn begins; then the move that is chosen */
@@ -22,7 +29,9 @@ static bool is_playable;    /* the entry is sound, and neither solved nor played
 
 static bool set_up(void) {
     const char *fault;
+    uint8_t near_side;
 
+    near_side = NEAR_SIDE();
     fault = puzzle_check();
     is_playable = fault == NULL;
     if (fault) {
@@ -42,7 +51,11 @@ static bool set_up(void) {
     record.level = game_puzzle_level;
     memset(record.is_computer, true, sizeof record.is_computer);
     record.is_computer[solver] = false;
-    view_update();
+    if (solver == near_side) {
+        view_update();
+    } else {
+        view_open();
+    }
     return is_playable;
 }
 
@@ -79,14 +92,16 @@ void solving_show_solution(void) {
         strcat(strcat(line, game_format_move(shown)), " ");
         turn_play(shown);
     }
-    puzzle_page_draw("Solution", line);
+    panel_page_draw("Solution", line);
     message_show("The key move is ");
     message_add_move(puzzle.solution[0]);
     is_playable = false;
 }
 
+/* A judged puzzle is one move, and the answer to it if that was wrong. */
 static bool is_in_play(void) {
-    return is_playable && game_outcome() == OUTCOME_NONE && !record_is_full();
+    return is_playable && !(puzzle.is_judged && record_ply == 2) &&
+           game_outcome() == OUTCOME_NONE && !record_is_full();
 }
 
 bool solving_has_failed(void) {

@@ -4,16 +4,29 @@
 #include "shell/core/ladder.h"
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
+#include "shell/core/move_list.h"
 #include "shell/core/record.h"
+#include "shell/study/coach.h"
 
 #define FRAMES_A_MOVE 45
+
+static void add_move_number(uint16_t plies) {
+    message_add_number(plies ? MOVE_LIST_NUMBER(plies) : 0);
+}
 
 static void show(void) {
     view_update();
     message_show("Replay: move ");
-    message_add_number(record_ply);
+    add_move_number(record_ply);
     message_add(" of ");
-    message_add_number(record.length);
+    add_move_number(record.length);
+    if (record_ply) {
+        message_add(", ");
+        message_add(game_side_names[move_list_side((uint16_t)(record_ply - 1))]);
+        message_add_character(' ');
+        message_add_move(record.moves[record_ply - 1]);
+    }
+    coach_remark();
 }
 
 static void go_to(uint16_t ply) {
@@ -21,23 +34,12 @@ static void go_to(uint16_t ply) {
     show();
 }
 
-/* Nobody has lost a game that is drawn or unfinished, so it has no review. */
-static uint8_t find_review_key(void) {
-    uint16_t shown;
-    uint8_t outcome;
-
-    shown = record_ply;
-    record_seek(record.length);
-    outcome = record_outcome();
-    record_seek(shown);
-    return outcome < OUTCOME_DRAW ? (uint8_t)game_review_item[0] : 0;
-}
-
 /* It opens at the start of a finished game, or where an unfinished one stands. */
-static void begin(void) {
+static void begin(uint8_t command) {
     current_is_in_replay = true;
     current_home_ply = record_ply;
-    if (record_outcome() != OUTCOME_NONE) {
+    coach_begin();
+    if (record_outcome() != OUTCOME_NONE && command != COMMAND_ANALYSE) {
         record_seek(0);
     }
     show();
@@ -53,36 +55,41 @@ static void play_on(void) {
 }
 
 static Next leave(void) {
+    coach_end();
     current_is_in_replay = current_is_announced = false;
     message_clear();
     view_update();
+#ifdef GAME_HAS_COACH
+    if (!current_is_on) {
+        return NEXT(MODE_PUZZLES, COMMAND_RESUME);
+    }
+#endif
     return NEXT_HOME;
 }
 
 Next study_run(uint8_t command) {
     uint8_t patience;
     uint8_t key;
-    uint8_t review_key;
 
-    review_key = find_review_key();
-    begin();
-    if (command == review_key) {
-        game_review();
+    begin(command);
+    coach_obey(command);
+    if (command == COMMAND_ANALYSE) {
+        return leave();
     }
     patience = 0;
     for (;;) {
         menu_begin("Replay");
         menu_add("tAutomatic\nfFirst move\nlLast move\npPlay on here\n");
-        if (review_key) {
-            menu_add(game_review_item);
-        }
-        menu_add("qLeave\n");
         message_keys(patience ? ON_ANY_KEY("pause")
                               : ON_LEFT_RIGHT("step") ON_KEY("t", "auto") ON_KEY("q", "leave")
                                     ON_MENU("more") OR_CLICK FOR_STICK ON_LEFT_RIGHT("step")
                                         ON_RETURN("auto, leave, more"));
+        if (!patience) {
+            coach_offer();
+            coach_work();
+        }
+        menu_add("qLeave\n");
         key = key_wait_for(patience);
-        view_cursor_hide();
         if (key) {
             if (patience) {
                 patience = 0;
@@ -134,9 +141,7 @@ Next study_run(uint8_t command) {
             play_on();
             return leave();
         default:
-            if (key && key == review_key) {
-                game_review();
-            }
+            coach_obey(key);
         }
     }
 }

@@ -5,8 +5,8 @@
 
 #include "shell/core/keys.h"
 #include "shell/core/message.h"
+#include "shell/core/panel_page.h"
 #include "shell/game.h"
-#include "shell/puzzles/page.h"
 #include "shogi/notation/names.h"
 #include "shogi/notation/sfen.h"
 #include "shogi/view/table.h"
@@ -58,7 +58,7 @@ static void draw_page(uint8_t page) {
         rule = &rule_pages[page];
         position_from_sfen(rule->sfen);
         table_lifted = rule->lifted;
-        puzzle_page_draw(rule->title, rule->text);
+        panel_page_draw(rule->title, rule->text);
     } else {
         kind = (uint8_t)(page - (RULE_PAGES - PAWN));
         position_clear();
@@ -72,7 +72,7 @@ static void draw_page(uint8_t page) {
         } else if (kind == HORSE) {
             text = "A promoted bishop: any distance diagonally, or one step straight.";
         }
-        puzzle_page_draw("The pieces", text);
+        panel_page_draw("The pieces", text);
         message_add(": the ");
         message_add(kind_names[kind]);
     }

@@ -1,4 +1,4 @@
-#include "shell/puzzles/page.h"
+#include "shell/core/panel_page.h"
 
 #include "screen.h"
 #include "shell/core/frame.h"
@@ -30,7 +30,7 @@ static const char *draw_line(const char *text) {
     return text;
 }
 
-void puzzle_page_draw(const char *title, const char *text) {
+void panel_page_draw(const char *title, const char *text) {
     frame_left = SCREEN_PANEL_LEFT;
     frame_row = 0;
     frame_open(title);
