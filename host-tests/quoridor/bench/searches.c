@@ -1,6 +1,6 @@
 /* What `make bench-cycles` counts: a search of every third position of three games, for as long
- * as both sides have walls. The depth is fixed, so that a change in prices does not change the
- * work. */
+ * as both sides have walls, and the race at the end of each. The depth is fixed, so that a change
+ * in prices does not change the work. */
 #include <string.h>
 
 #include "quoridor/engine/deepen.h"

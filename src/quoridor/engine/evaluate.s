@@ -55,7 +55,7 @@ done:
 .endmacro
 
 ; In: X the ply, Y the player to move there.  Out: the ply's setting and rows.
-; Clobbers: A, Y, tmp1-4, ptr1.  About 175 cycles.
+; Clobbers: A, Y, tmp1-4, ptr1.  178 to 181 cycles.
 .proc find_setting
 own_rank     = tmp1                     ; each becomes its place in its table, and then its weight
 other_rank   = tmp2
@@ -138,7 +138,7 @@ fits:   adc     row, x
 .endmacro
 
 ; In: X the ply, with its setting.  Out: its total and lead_score.
-; Clobbers: A, Y, tmp1-2.  About 135 cycles.
+; Clobbers: A, Y, tmp1-2.  127 to 164 cycles.
 .proc find_total
 own_weight   = tmp1
 other_weight = tmp2
@@ -202,7 +202,7 @@ is_known:
 .endproc
 
 ; In: X the ply.  Out: A the score for the other player, unlike its twin's; the next ply's total.
-; Clobbers: Y, tmp1-4, ptr1-4.  About 240 cycles, once the node has a correction and a setting.
+; Clobbers: Y, tmp1-4, ptr1-4.  226 to 7,396 cycles, 480 on average.
 .proc evaluate_wall
         jsr     find_correction
         lda     has_setting + 1, x
@@ -276,7 +276,7 @@ done:   rts
 .endproc                                ; falls through
 
 ; A correction has SCORE_EVEN in it, so with the total it makes a score as it stands.
-; In: X the ply, with its total; A a correction.  Out: A the score.  Clobbers: Y.  About 38 cycles.
+; In: X the ply, with its total; A a correction.  Out: A the score.  Clobbers: Y.  42 to 51 cycles.
 .proc corrected_score
 LEAST = SCORE_EVEN - MAX_TABLE_SCORE
 MOST  = SCORE_EVEN + MAX_TABLE_SCORE

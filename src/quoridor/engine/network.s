@@ -162,6 +162,7 @@ units:
 ; Adds the walls that a view lacks to its sums, all but the latest.
 ; In: Y and `view` the view, sums, X the latest wall; the one before it is lacking.
 ; Out: X and Y the same, the carry clear.  Clobbers: A, wall_row.
+; 420 to 5,689 cycles, 462 on average.
 .proc catch_up
         dex
 missing:
@@ -181,7 +182,7 @@ missing:
         rts
 .endproc
 
-; In: A the wall.  Clobbers: A, X, Y.
+; In: A the wall.  Clobbers: A, X, Y.  61 cycles.
 .proc _network_add_wall
         inc     latest
         ldx     latest
@@ -284,7 +285,7 @@ next:   inc     upright
 
 ; Adds what the network makes of one pawn to `worth`.
 ; In: Y the lane in which its route ends, hand_row, distance_row and rival_row.
-; Clobbers: A, X, Y, tmp1, ptr1-3.
+; Clobbers: A, X, Y, tmp1, ptr1-3.  850 to 6,643 cycles, 1,036 on average.
 .proc judge_pawn
         ldx     walls_left + BLUE
         cpy     #BOARD_SIZE
@@ -383,7 +384,7 @@ fits:   lda     distance_offset - 1, y
 .endmacro
 
 ; In: X the ply.  Out: A the correction, X the ply.  Clobbers: Y, tmp1-4, ptr1-4.
-; About 2,250 cycles.
+; 1,966 to 13,455 cycles, 2,264 on average.
 .proc run_network
 LEAST = 2 * (SCORE_EVEN - MAX_CORRECTION)
 MOST  = 2 * (SCORE_EVEN + MAX_CORRECTION)

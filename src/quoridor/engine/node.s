@@ -145,7 +145,7 @@ done:
         jmp     trace_now
 .endproc
 
-; As its twin.  Clobbers: A, X, Y, tmp1-3.  About 120 cycles.
+; As its twin.  Clobbers: A, X, Y, tmp1-3.  113 to 141 cycles.
 .proc _find_step
 square    = tmp1
 rank_bit  = tmp2
@@ -209,8 +209,8 @@ found:  clc
         rts
 .endproc
 
-; Takes the step off the mover's trail, or puts it back.  In: X the ply.  Clobbers: A, Y.  36
-; cycles.
+; Takes the step off the mover's trail, or puts it back.  In: X the ply.  Clobbers: A, Y.
+; 42 cycles.
 .proc toggle_step
         ldy     step_index, x
         lda     step_ahead, x
@@ -222,7 +222,7 @@ found:  clc
         rts
 .endproc
 
-; In: Y a wall.  Out: Z clear if it cuts the trail.  Clobbers: A, X, Y.  About 55 cycles.
+; In: Y a wall.  Out: Z clear if it cuts the trail.  Clobbers: A, X, Y.  56 to 63 cycles.
 .proc cuts_other_trail
         ldx     ply
         lda     _other_trail, x
@@ -325,7 +325,7 @@ is_kept:
 .endmacro
 
 ; Puts `wall` in the fast lanes, and prepares the next ply but for its own route.
-; In: X the ply.  Out: needs_trails.  Clobbers: A, X, Y.  About 130 cycles.
+; In: X the ply.  Out: needs_trails.  Clobbers: A, X, Y.  86 to 149 cycles, 121 on average.
 .proc place_wall
         hand_down _own_distance, _other_distance
         hand_down _own_exit, _other_exit
@@ -441,7 +441,7 @@ refuse: count_node
 .endproc
 
 ; Out: the carry set if the move is refused.  Clobbers: A, X, Y, scratch.
-; About 300 cycles for a step along the trail; any other move adds its waves.
+; 97 to 12,354 cycles, 1,689 on average.
 .proc node_enter
         lda     #0
         sta     _has_bypass
@@ -494,7 +494,7 @@ off_trail:
         rts
 .endproc
 
-; As its twin.  Clobbers: A, X, Y, tmp1-2, ptr1.  About 200 cycles.
+; As its twin.  Clobbers: A, X, Y, tmp1-2, ptr1.  138 to 2,062 cycles, 340 on average.
 .proc node_leave
         lda     #0
         sta     untraced

@@ -127,7 +127,7 @@ static void list_rest(void) {
     list_blockers();
     if (depth >= TOUCHING_DEPTH || (ply == 0 && depth >= ROOT_TOUCHING_DEPTH)) {
         list_quiet_walls(1);
-    } else if (depth >= CLOSING_DEPTH || ply == 0) {
+    } else {
         list_quiet_walls(2);
     }
 }

@@ -53,7 +53,7 @@ blocker_offset: .byte SLOT_COUNT, <-8, 8, <-SLOT_COUNT, <-1, 1
 .endmacro
 
 ; In: A any byte.  Out: `candidate` that byte; Z clear if it is a playable wall.
-; Clobbers: A, X, Y.  About 65 cycles.
+; Clobbers: A, X, Y.  24 to 72 cycles, 68 on average.
 .proc is_playable_wall
         sta     candidate
         tax
@@ -177,21 +177,15 @@ done:   rts
         test_hand
         beq     done
         jsr     list_blockers
-        lda     #1
+        lda     #TOUCHING_DEPTH - 1
         ldx     ply
-        beq     root
-        ldy     _node_depth, x
-        cpy     #TOUCHING_DEPTH
-        bcs     list
-        cpy     #CLOSING_DEPTH
-        bcs     closing
-        rts
-root:   ldy     _node_depth
-        cpy     #ROOT_TOUCHING_DEPTH
-        bcs     list
-closing:
-        lda     #2
-list:   jmp     list_quiet_walls
+        bne     has_depth
+        lda     #ROOT_TOUCHING_DEPTH - 1
+has_depth:
+        cmp     _node_depth, x
+        lda     #1
+        adc     #0                      ; 2 if the node is too shallow for touching walls
+        jmp     list_quiet_walls
 done:   rts
 .endproc
 
@@ -302,6 +296,7 @@ dropped:
 .endmacro
 
 ; As its twin, and clears has_bypass.  In and out: X the ply.  Clobbers: A, Y, candidate, scratch.
+; 24 to 3,509 cycles, 1,274 on average.
 .proc drop_bypassed_walls
 index   = tmp1
 kept    = tmp2
@@ -355,7 +350,7 @@ done:
 .endmacro
 
 ; Out: node_move and X the ply, or the carry set when there are no more moves.
-; Clobbers: A, Y, scratch.  About 100 cycles, and 17 for each move still listed.
+; Clobbers: A, Y, scratch.  37 to 10,199 cycles, 671 on average.
 .proc pick_move
 bottom  = tmp1
 best    = tmp2
@@ -479,7 +474,7 @@ all_moves:
         jmp     _find_step
 .endproc
 
-; Out: X the ply.  Clobbers: A, Y, ptr1.  About 65 cycles.
+; Out: X the ply.  Clobbers: A, Y, ptr1.  59 to 4,241 cycles, 66 on average.
 .proc _picker_reward
 history = ptr1
 

@@ -192,7 +192,7 @@ square: jsr     start_square
 .endproc
 
 ; In: A the set.  Out: A, and race_square.  Clobbers: X, Y, ptr1.
-; 17 cycles for each square passed over.
+; 48 to 1,182 cycles, 191 on average.
 .proc _find_stale_column
 marks = ptr1
 
@@ -328,7 +328,7 @@ same:   dey
         txa
 .endmacro
 
-; As its twin.  Clobbers: A, X, Y, tmp1-4, ptr1-3.  About 1,500 cycles.
+; As its twin.  Clobbers: A, X, Y, tmp1-4, ptr1-3.  1,255 to 2,169 cycles, 1,585 on average.
 .proc _renew_rival_column
 goal_taken = tmp2                       ; the file whose goal square the runner is on
 from_west  = tmp3
@@ -431,7 +431,7 @@ next_direction:
         rts
 .endproc
 
-; As its twin.  Clobbers: A, X, Y, tmp1-3, ptr1-4.  About 1,100 cycles.
+; As its twin.  Clobbers: A, X, Y, tmp1-3, ptr1-4.  722 to 1,724 cycles, 996 on average.
 .proc _renew_runner_column
         ldx     _race_square
     .repeat ::DIRECTION_COUNT, way

@@ -196,7 +196,6 @@ done:   rts
 .endproc
 
 ; Out: A the score, or 0; X the ply.  Clobbers: Y, result, scratch, and whatever C does.
-; About 4,000 cycles a node, with all that it calls.
 .proc search_move
         lda     _work_units + 1
         cmp     _work_poll_pages

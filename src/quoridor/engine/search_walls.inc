@@ -9,7 +9,7 @@ kept_hash:      .res HASH_BYTES * PLY_COUNT
 
         .code
 
-; In: X a wall.  Out: the wall located (core.inc).  Clobbers: A.  About 55 cycles.
+; In: X a wall.  Out: the wall located (core.inc).  Clobbers: A.  50 to 76 cycles, 65 on average.
 .proc toggle_fast_lanes
         locate_wall
         toggle_in_lanes fast_ahead, fast_across

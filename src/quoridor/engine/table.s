@@ -66,7 +66,8 @@ miss:
         rts
 .endproc
 
-; Out: entry_depth and entry_move, and entry_score on a hit.  Clobbers: A, Y.  45 to 70 cycles.
+; Out: entry_depth and entry_move, and entry_score on a hit.  Clobbers: A, Y.
+; 48 to 74 cycles, 51 on average.
 .proc table_probe
         ldy     hash
         return_if_in deeper
@@ -78,7 +79,7 @@ miss:
         rts
 .endproc
 
-; In: entry_depth, entry_score, entry_move.  Clobbers: A, Y.  About 70 cycles.
+; In: entry_depth, entry_score, entry_move.  Clobbers: A, Y.  70 to 95 cycles.
 .proc table_store
         ldy     hash
         lda     entry_depth

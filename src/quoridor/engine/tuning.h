@@ -7,11 +7,10 @@
 
 /* What a node tries, by the depth that it has left. */
 #define QUIET_DEPTH    1 /* up to here the mover stands on the evaluation or gains by a wall */
-#define FRONTIER_DEPTH 3 /* up to here a wall must gain at once */
-#define CLOSING_DEPTH  4 /* from here, walls that close a gap away from the other's route */
+#define FRONTIER_DEPTH 3 /* up to here a wall must gain at once; above, it may close a gap */
 #define TOUCHING_DEPTH 9 /* from here, any wall that touches another */
 
-/* The root tries closing walls above FRONTIER_DEPTH, and touching ones from here. */
+/* The root tries touching walls from here. */
 #define ROOT_TOUCHING_DEPTH 6
 
 /* Up to SAFE_DEPTH, a node that is this far past beta for each ply above QUIET_DEPTH is not

@@ -4,8 +4,8 @@
 
 #include "quoridor/rules/board.h"
 
-/* The plies' lists, one after another. When it is full further moves are left out, which only
- * makes the search narrower. */
+/* The plies' lists, one after another. When it is nearly full further moves are left out, which
+ * only makes the search narrower. */
 #define LIST_SIZE 255
 extern Move listed_moves[LIST_SIZE];
 extern uint8_t list_end;

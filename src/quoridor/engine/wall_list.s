@@ -35,7 +35,7 @@ lane            = ptr3 + 1
 kind            = ptr4                  ; 0 for vertical walls, SLOT_COUNT for horizontal
 first_wall      = ptr3                  ; less the lane and 1: the file's first vertical wall
 
-; In: A the move.  Clobbers: Y.  23 cycles.
+; In: A the move.  Clobbers: Y.  29 cycles.
 .proc list_move
         ldy     list_end
         cpy     #LIST_SIZE
@@ -56,6 +56,7 @@ full:   rts
 .endmacro
 
 ; In: A the slots, X their lane, Y its index in the trail.  Clobbers: A, first, middle, last, slots.
+; 93 to 372 cycles, 168 on average.
 .proc list_horizontal
         sty     trail
         ldy     #SLOT_COUNT
@@ -78,7 +79,7 @@ has_first:
         jmp     keep_contacts
 .endproc
 
-; In and clobbers: as list_horizontal.
+; In and clobbers: as list_horizontal.  93 to 315 cycles, 165 on average.
 .proc list_vertical
         sty     trail
         ldy     #0
@@ -166,7 +167,6 @@ slot:   inx
 .endproc                                ; falls through
 
 ; In: A the contacts, X the border, flip.  Clobbers: A, X, Y, tmp1-4, ptr1-4.
-; About 500 cycles, and more for each file with a wall to list.
 .proc list_walls
         sta     contacts_needed
         stx     border

@@ -2,6 +2,8 @@
 ; A routine named _like_this is its twin's C function: the argument and the result are in A, and X
 ; is 0 with a result. One named like_this is an entry for other assembly, and says what it takes.
 ; Any routine may change the flags. "Scratch" is tmp1-4 and ptr1-4.
+; Cycles are counted by `make bench-cycles`, from the JSR to the end of the RTS, with all that the
+; routine calls. A range is the least and the most in its searches.
 
         .include "core_numbers.inc"
 

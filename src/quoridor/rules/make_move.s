@@ -36,7 +36,7 @@ from = tmp2
         toggle_in_lanes open_ahead, open_across
 .endproc
 
-; In: a located wall.  Clobbers: A, X.  About 60 cycles.
+; In: a located wall.  Clobbers: A, X.  66 to 69 cycles.
 .proc toggle_closed
         txa
         bcs     horizontal
@@ -86,7 +86,7 @@ horizontal:
         rts
 .endproc
 
-; In: Y the square to go to.  Out: A where the pawn was, X 0.  78 cycles.
+; In: Y the square to go to.  Out: A where the pawn was, X 0.
 .proc move_red_pawn
         ldx     pawn + RED
         sty     pawn + RED
@@ -106,7 +106,8 @@ horizontal:
         rts
 .endproc
 
-; In: A the move.  Out: A where the pawn was.  Clobbers: X, Y, tmp1-2.  About 100 cycles for a pawn.
+; In: A the move.  Out: A where the pawn was.  Clobbers: X, Y, tmp1-2.
+; 103 to 379 cycles, 105 on average.
 .proc _make_move
         cmp     #FIRST_VERTICAL
         bcs     is_wall

@@ -29,7 +29,7 @@ direction = tmp4
 done:   rts
 .endproc
 
-; As its twin.  Clobbers: X, Y, tmp1-4.  About 250 cycles.
+; As its twin.  Clobbers: X, Y, tmp1-4.  186 to 376 cycles, 251 on average.
 .proc _find_pawn_moves
         lda     #0
         sta     count

@@ -152,7 +152,7 @@ is_sealed:
 
 ; In: X the player, whose fast lanes are up to date.
 ; Out: A the distance, Y and wave_floods the floods, wave_exit.  Clobbers: X, tmp1-2.
-; About 130 cycles, and 96 for each flood.
+; 181 to 7,186 cycles, 1,279 on average.
 .proc wave
         lda     #0
     .repeat ::BOARD_SIZE, file
@@ -192,7 +192,7 @@ spread_red:
         spread  0
 .endproc
 
-; As its twin.  Clobbers: A, X, Y, tmp1-4, ptr1.
+; As its twin.  Clobbers: A, X, Y, tmp1-4, ptr1.  362 to 2,523 cycles, 927 on average.
 .proc trace_bypass
         lda     #BYPASS_TRAIL
         sec
