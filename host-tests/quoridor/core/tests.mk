@@ -21,7 +21,7 @@ $(eval $(call on_both,games,host-tests/quoridor/sim65/games.c src/quoridor/notat
 	$(PLAYING_SOURCES)))
 $(call 6502_objects,host-tests/quoridor/sim65/games.c $(PLAYOUT_SOURCES)): CC65_EXTRA += -Itools/generators
 
-.PHONY: test-scores test-all-levels test-trainer test-rules-6502 test-twins test-games-6502 test-long-games-6502
+.PHONY: test-scores test-all-levels test-ladder test-trainer test-rules-6502 test-twins test-games-6502 test-long-games-6502
 
 # The result is the one in the engine's page.
 test-scores: build/tests/published-games ## Check that the engine still plays the published match
@@ -33,6 +33,12 @@ $(eval $(call host_program,build/tests/all-levels,host-tests/quoridor/core/test_
 test-all-levels: build/tests/all-levels
 	$< all
 
+# Too many games to play under the sanitizers.
+$(eval $(call host_program,build/tests/ladder,host-tests/quoridor/core/test_ladder.c \
+	host-tests/quoridor/core/children.c $(PLAYING_SOURCES),-lcmocka))
+test-ladder: build/tests/ladder
+	$< $(LADDER_GAMES)
+
 test-trainer: build/corridor-tuner
 	host-tests/quoridor/core/trainer.sh
 
@@ -43,12 +49,12 @@ test-twins: build/tests/twins build/sim65/twins
 	$(SAME_ON_BOTH) twins
 
 test-games-6502: build/tests/games build/sim65/games
-	for level in 1 2 3 4; do $(SAME_ON_BOTH) games $$level 1$$level 200 || exit 1; done
+	for level in 1 2 3 4 8 9 10 11; do $(SAME_ON_BOTH) games $$level 1$$level 200 || exit 1; done
 
 test-long-games-6502: build/tests/games build/sim65/games
 	$(SAME_ON_BOTH) games 5 1 200
 	$(SAME_ON_BOTH) games 6 2 200
 	$(SAME_ON_BOTH) games 7 3 20
 
-TESTS += test-rules test-engine test-levels test-trainer test-races test-rules-6502 test-twins test-games-6502
+TESTS += test-rules test-engine test-levels test-ladder test-trainer test-races test-rules-6502 test-twins test-games-6502
 SLOW_TESTS += test-long-games-6502 test-all-levels test-scores

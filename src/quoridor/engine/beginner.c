@@ -29,14 +29,11 @@ static bool wall_looks_good(void) {
            (uint8_t)(distance_after(move, player) - own_distance[0]) <= ++gain;
 }
 
-Move beginners_wall(void) {
+Move wall_in_front(void) {
     uint8_t die = throw_die(0);
     uint8_t from = position.pawn[OPPONENT(position.mover)];
     uint8_t corner, to_twin;
 
-    if (die >= WALL_ODDS || own_distance[0] == 1 || other_distance[0] > ALARMING_DISTANCE) {
-        return NO_MOVE;
-    }
     shortest_route(OPPONENT(position.mover), table_memory);
     corner = table_memory[0];
     move = FIRST_HORIZONTAL;
@@ -64,4 +61,12 @@ Move beginners_wall(void) {
         }
     }
     return move;
+}
+
+Move beginners_wall(void) {
+    if (throw_die(0) >= WALL_ODDS || own_distance[0] == 1 ||
+        other_distance[0] > ALARMING_DISTANCE) {
+        return NO_MOVE;
+    }
+    return wall_in_front();
 }

@@ -7,6 +7,9 @@
 
 /* A wall that lengthens the other route, or NO_MOVE to walk on. Needs dice_seed and node_set_root,
  * whose work it spoils. Overwrites the hash table. */
+Move wall_in_front(void);
+
+/* The same, but only now and then, and once the other pawn is near home. */
 Move beginners_wall(void);
 
 #endif

@@ -4,6 +4,7 @@
 #include "quoridor/engine/beginner.h"
 #include "quoridor/engine/book.h"
 #include "quoridor/engine/deepen.h"
+#include "quoridor/engine/habits.h"
 #include "quoridor/engine/level.h"
 #include "quoridor/engine/node.h"
 
@@ -12,6 +13,9 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
 
     if (!level_begin_choice(level, seed)) {
         return engine_status.best;
+    }
+    if (level >= LEVEL_HASTY && level <= LEVEL_BOLD) {
+        return habit_choose(level);
     }
     if (level_now == BEGINNER) {
         move = beginners_wall();

@@ -27,7 +27,7 @@ static bool begin(uint8_t level) {
         level = BEGINNER;
     }
     if (level > LEVEL_COUNT) {
-        level = LEVEL_COUNT;
+        level = level > OPPONENT_COUNT ? LEVEL_COUNT : CASUAL;
     }
     level_now = level;
     --level;
