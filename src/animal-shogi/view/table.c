@@ -8,6 +8,7 @@
 #include "screen.h"
 #include "shell/core/record.h"
 #include "small-game/markers.h"
+#include "small-game/pace.h"
 #include "small-game/page.h"
 #include "small-game/small_game.h"
 #include "sound.h"
@@ -186,6 +187,7 @@ void view_open(void) {
 void view_move(uint8_t move) {
     uint8_t sound;
 
+    pace_keep();
     sound = SOUND_STEP;
     if (IS_HAND(MOVE_FROM(move))) {
         sound = SOUND_WALL;

@@ -8,6 +8,7 @@
 #include "screen.h"
 #include "shell/core/record.h"
 #include "small-game/markers.h"
+#include "small-game/pace.h"
 #include "small-game/small_game.h"
 #include "sound.h"
 
@@ -118,6 +119,7 @@ void view_open(void) {
 
 void view_move(uint8_t move) {
     (void)move;
+    pace_keep();
     sound_play(SOUND_WALL);
     star_motion = MOTION_DROP;
 }

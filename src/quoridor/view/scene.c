@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "clock.h"
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/art.h"
 #include "quoridor/view/board_view.h"
@@ -14,6 +13,7 @@
 #include "shell/core/message.h"
 #include "shell/core/players.h"
 #include "shell/core/record.h"
+#include "small-game/pace.h"
 #include "sound.h"
 
 bool scene_has_routes;
@@ -89,28 +89,11 @@ void view_open(void) {
     view_update();
 }
 
-#if PAWN_COUNT > 2
-#define FOLLOWING_FRAMES 30
-
-/* Lets a person follow computers that answer at once, one after another. */
-static void keep_pace(void) {
-    static uint16_t last_moved;
-
-    if (record.is_computer[position.mover] && players_people() && record_is_at_end()) {
-        while ((uint16_t)(clock_frames() - last_moved) < FOLLOWING_FRAMES) {
-            clock_wait_frame();
-        }
-    }
-    last_moved = clock_frames();
-    message_draw(); /* it names the move, and a quick search would leave it undrawn */
-}
-#endif
-
 void view_move(GameMove move) {
     static const uint8_t sounds[] = {0, SOUND_STEP, SOUND_JUMP, SOUND_WALL}; /* by MOTION_ */
 
 #if PAWN_COUNT > 2
-    keep_pace();
+    pace_keep();
     if (IS_PASS(move)) {
         return;
     }
