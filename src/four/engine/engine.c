@@ -20,10 +20,12 @@ typedef struct {
 
 static const Taste plain_taste = {0, 0, 0, 0};
 
-/* Beginner is too fond of walls, and careless where it puts them. */
-static const Taste eager_taste = {-2, 0, 0, 0};
+/* Beginner races, and looks at the walls on one move in this many, unless it must stop a win. */
+#define BEGINNER      1
+#define WALLING_ODDS  4
+#define WALL_AVERSION 1000
 
-static const Level levels[LEVEL_COUNT] = {{&eager_taste, 84, 1, 1, 0, false},
+static const Level levels[LEVEL_COUNT] = {{&plain_taste, 40, 1, 1, 0, false},
                                           {&fighting_taste, 6, 1, 1, 0, false},
                                           {&fighting_taste, 2, 2, 3, 0, true}};
 
@@ -35,6 +37,7 @@ static const Level opening = {&plain_taste, 2, 3, 8, 2, false};
 static Level chosen;
 static uint8_t progress;
 static bool is_stopped;
+static bool is_racing;
 
 bool playout_interrupted(void) {
     if (!is_stopped) {
@@ -50,6 +53,9 @@ static void add_chance(void) {
     for (i = 0; i != choice_count; ++i) {
         score = (int16_t)(choice_leads[i] * GLANCE_WEIGHT);
         score += random_up_to(chosen.chance);
+        if (is_racing && IS_WALL(choices[i])) {
+            score -= WALL_AVERSION;
+        }
         choice_leads[i] = score;
     }
 }
@@ -91,7 +97,10 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
 
     memcpy(&chosen, &levels[level - 1], sizeof chosen);
     random_start(seed, game->count);
-    if (walls_on_board() < 2) {
+    is_racing = false;
+    if (level == BEGINNER) {
+        is_racing = random_up_to(WALLING_ODDS - 1) != 0;
+    } else if (walls_on_board() < 2) {
         memcpy(&chosen, &opening, sizeof chosen);
     }
     memcpy(&outlook.taste, chosen.taste, sizeof outlook.taste);
@@ -101,6 +110,9 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
     }
     add_chance();
     best = choices[find_best_left()];
+    if (level == BEGINNER) {
+        return best;
+    }
     is_stopped = false;
     progress = 0;
     stride = (uint8_t)(UINT8_MAX / (chosen.steps + chosen.walls));
