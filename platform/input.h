@@ -4,7 +4,9 @@
 
 #include <stdint.h>
 
-/* Any other event is a printable ASCII character, from ' ' to '~'. Letters come in lower case. */
+/* Any other event is a printable ASCII character, from ' ' to '~', or this for one beyond ASCII. */
+#define INPUT_FOREIGN 127
+
 enum {
     INPUT_NONE,
     INPUT_UP,

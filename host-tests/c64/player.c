@@ -43,7 +43,7 @@ bool is_game_over(void) {
 }
 
 void start_game(uint8_t players, uint8_t level) {
-    char wanted[sizeof "Level 255 of"];
+    char wanted[sizeof "Rung 255/"];
 
     follow_new_game();
     press("n");
@@ -54,8 +54,9 @@ void start_game(uint8_t players, uint8_t level) {
     if (!(players & BLUE_COMPUTER)) {
         press("2");
     }
-    snprintf(wanted, sizeof wanted, "Level %u of", level);
-    for (int presses = 0; presses < LEVEL_COUNT && !c64_shows(wanted); ++presses) {
+    snprintf(wanted, sizeof wanted, "Rung %u/",
+             level == 1 ? 1 : level + OPPONENT_COUNT - LEVEL_COUNT);
+    for (int presses = 0; presses < OPPONENT_COUNT && !c64_shows(wanted); ++presses) {
         press("l");
     }
     expect_text(wanted);

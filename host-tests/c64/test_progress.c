@@ -33,15 +33,17 @@ static void a_win_a_name_and_the_next_level_outlast_the_power(void **state) {
     c64_run_frames(CEREMONY_FRAMES);
     push(STICK_FIRE);
     pick_by_joystick("Next level");
-    expect_text("Casual");
+    expect_text("Hasty");
     monitor_kill();
 
     switch_on();
     press("d");
-    expect_text("Beginner   1-0");
+    expect_text("Dash, Hasty level");
+    press(C64_LEFT);
+    expect_text("You won 1, lost 0");
     press(" ns");
     expect_text("Alice");
-    expect_text("Casual");
+    expect_text("Hasty");
 }
 
 static void a_protected_disk_leaves_the_ladder_in_memory(void **state) {
@@ -52,7 +54,8 @@ static void a_protected_disk_leaves_the_ladder_in_memory(void **state) {
     c64_run_frames(CEREMONY_FRAMES);
     expect_text("Blue wins by resignation");
     press("qd");
-    expect_text("Casual     0-1");
+    press(C64_RIGHT C64_RIGHT C64_RIGHT C64_RIGHT C64_RIGHT);
+    expect_text("You won 0, lost 1");
     expect_text("until you switch off");
 }
 

@@ -111,10 +111,10 @@ static void sides_and_level_change_in_mid_game(void **state) {
     start_two_people();
     type_moves("e2 e8");
     press("p1l");
-    assert_true(screen_shows("Level 2 of 7") && screen_shows("Casual"));
+    assert_true(screen_shows("Rung 2/11") && screen_shows("Hasty"));
     press("s");
     assert_int_equal(record.length, 3);
-    assert_int_equal(record.level, 2);
+    assert_string_equal(game_level_names[record.level - 1], "Hasty");
     assert_true(view.has_cursor);
 }
 

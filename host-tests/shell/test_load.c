@@ -239,7 +239,7 @@ static void a_long_list_comes_in_pages(void **state) {
     press("lmmm");
     assert_true(screen_shows(">00-sixteen-cha"));
     press("m" JOY_UP JOY_UP JOY_UP FIRE JOY_DOWN JOY_DOWN JOY_DOWN FIRE);
-    assert_message("Loaded 33-sixteen-chars");
+    assert_message("Loaded 33-sixteen-chars. Off the ladder");
     assert_moves("d1");
 }
 

@@ -65,7 +65,7 @@ static void the_cursor_plays_only_legal_moves(void **state) {
 
 static void a_joystick_alone_works_the_menus(void **state) {
     (void)state;
-    press(FIRE JOY_DOWN JOY_DOWN FIRE);
+    press(JOY_DOWN FIRE JOY_DOWN JOY_DOWN FIRE);
     assert_true(screen_shows(">2 Blue"));
     assert_false(record.is_computer[1]);
     press(FIRE_HELD FIRE_HELD JOY_UP);
@@ -87,7 +87,7 @@ static void the_key_line_names_the_device_in_use(void **state) {
     assert_string_equal(KEY_LINE, "Up/down:choose  Fire:OK");
     press(UP);
     assert_string_equal(KEY_LINE, "Up/down:choose  Return:OK");
-    press(FIRE FIRE);
+    press(DOWN FIRE FIRE);
     assert_string_equal(KEY_LINE, "Your turn");
 }
 

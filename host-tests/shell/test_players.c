@@ -1,6 +1,7 @@
 /* The players' menu, their names and their score. */
 #include <string.h>
 
+#include "quoridor/engine/engine.h"
 #include "shell/core/players.h"
 #include "shell/fixture.h"
 
@@ -11,10 +12,40 @@ static void left_and_right_change_a_value(void **state) {
     press("n" DOWN DOWN LEFT);
     assert_false(record.is_computer[1]);
     press(DOWN RIGHT JOY_RIGHT JOY_LEFT);
-    assert_int_equal(record.level, 2);
+    assert_int_equal(record.level, LEVEL_HASTY);
     press(LEFT LEFT);
-    assert_int_equal(record.level, game_level_count);
+    assert_int_equal(record.level, LEVEL_COUNT);
     assert_true(screen_shows("Players"));
+}
+
+static void a_name_stays_as_typed_in_the_result_and_in_a_save(void **state) {
+    (void)state;
+    press("n2nMcDonald" RETURN "JJ\177");
+    assert_message("No such letter here: JJ_");
+    press(RETURN "se2" RETURN "sg" RETURN);
+    assert_non_null(strstr(disk_text("g"), "[Red \"McDonald\"]"));
+    press("x2");
+    assert_message("McDonald wins by resignation");
+    assert_true(players_have_score());
+    press("nnal" RETURN RETURN "s");
+    load("g");
+    assert_string_equal(player_name(0), "McDonald");
+    assert_string_equal(player_name(1), "JJ");
+}
+
+static void a_save_keeps_each_level(void **state) {
+    (void)state;
+    for (uint8_t level = 1; level <= OPPONENT_COUNT; ++level) {
+        disk_format();
+        press("ns");
+        record.level = level;
+        press("sg" RETURN);
+        assert_true((strstr(disk_text("g"), "[LEVEL \"BOLD\"]") != NULL) == (level == LEVEL_BOLD));
+        record.level = level % OPPONENT_COUNT + 1;
+        load("g");
+        assert_int_equal(record.level, level);
+        press("q");
+    }
 }
 
 static void names_are_typed_kept_or_erased(void **state) {
@@ -80,6 +111,8 @@ static void a_finished_game_is_left_without_a_question(void **state) {
 int run_players_tests(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(left_and_right_change_a_value),
+        SHELL_TEST(a_name_stays_as_typed_in_the_result_and_in_a_save),
+        SHELL_TEST(a_save_keeps_each_level),
         SHELL_TEST(names_are_typed_kept_or_erased),
         SHELL_TEST(a_save_keeps_names_and_the_score),
         SHELL_TEST(an_imported_name_is_shown_and_a_refused_file_changes_nobody),

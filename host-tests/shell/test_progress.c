@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "cli/random.h"
+#include "quoridor/engine/engine.h"
 #include "shell/core/current.h"
+#include "shell/core/ladder.h"
 #include "shell/core/players.h"
 #include "shell/core/progress.h"
 #include "shell/fixture.h"
@@ -17,19 +19,23 @@ static void switch_off_and_on(void) {
     machine_start();
 }
 
-static void start_with_sample(void) {
+static void start_with(const char *path) {
     machine_stop();
     disk_format();
-    disk_put_file(GAME_PROGRESS_FILE, SAMPLE_PATH);
+    disk_put_file(GAME_PROGRESS_FILE, path);
     snprintf(sample, sizeof sample, "%s", disk_text(GAME_PROGRESS_FILE));
     machine_start();
+}
+
+static void start_with_sample(void) {
+    start_with(SAMPLE_PATH);
 }
 
 static void lift_handicap(void) {
     progress.options[2] = 0;
 }
 
-static void the_sample_is_read_whole_and_written_back_the_same(void **state) {
+static void version_1_is_read_whole_and_kept_whole(void **state) {
     static const Progress expected = {.level = 2,
                                       .is_muted = 1,
                                       .wins = {12, 3},
@@ -45,8 +51,22 @@ static void the_sample_is_read_whole_and_written_back_the_same(void **state) {
     press("nms");
     assert_string_not_equal(disk_text(GAME_PROGRESS_FILE), sample);
     press("pms");
-    assert_string_equal(disk_text(GAME_PROGRESS_FILE), sample);
+    switch_off_and_on();
+    assert_memory_equal(&progress, &expected, sizeof expected);
     assert_int_equal(disk_file_count(), 1);
+    assert_int_equal(LADDER_LEVEL(ladder_best()), 2);
+}
+
+static void version_2_is_read_whole_and_written_back_the_same(void **state) {
+    (void)state;
+    start_with("host-tests/cases/saves/progress-2.txt");
+    assert_int_equal(progress.wins[LEVEL_BOLD - 1], 1);
+    assert_int_equal(progress.losses[LEVEL_BOLD - 1], 7);
+    press("nms");
+    assert_int_equal(record.level, LEVEL_BOLD);
+    assert_string_not_equal(disk_text(GAME_PROGRESS_FILE), sample);
+    press("pms");
+    assert_string_equal(disk_text(GAME_PROGRESS_FILE), sample);
 }
 
 static void the_level_name_sound_and_a_loss_outlast_the_power(void **state) {
@@ -55,10 +75,10 @@ static void the_level_name_sound_and_a_loss_outlast_the_power(void **state) {
     wait_frames(150);
     switch_off_and_on();
     press("ns");
-    assert_int_equal(record.level, 2);
+    assert_int_equal(record.level, LEVEL_HASTY);
     assert_string_equal(player_name(0), "Alice");
     assert_true(sound_muted);
-    assert_int_equal(progress.losses[1], 1);
+    assert_int_equal(progress.losses[LEVEL_HASTY - 1], 1);
 }
 
 static void a_full_file_keeps_every_byte(void **state) {
@@ -74,8 +94,9 @@ static void a_full_file_keeps_every_byte(void **state) {
 
 static void a_handicap_game_is_not_counted(void **state) {
     (void)state;
+    progress.options[2] = 3;
     press("ns");
-    current_begin(" / / e1 e9 / 10 5 / 1");
+    assert_message("Off the ladder: uneven start in Options");
     press("xy");
     wait_frames(150);
     assert_message("Blue wins by resignation");
@@ -106,7 +127,7 @@ static void a_bad_disk_is_mentioned_once_and_memory_serves(void **state) {
         press("nlls");
         assert_int_equal(screen_shows("Progress is not being saved"), disk.broken != FILE_NO_DRIVE);
         press("qnms");
-        assert_int_equal(record.level, 3);
+        assert_int_equal(record.level, LEVEL_DREAMY);
         assert_true(view.has_cursor);
         assert_in_range(sounds_played[SOUND_REFUSAL], 0, 1);
         press("qd");
@@ -298,13 +319,13 @@ static void two_programs_that_die_in_any_order_lose_nothing_announced(void **sta
 }
 
 static void a_later_version_is_neither_read_nor_replaced(void **state) {
-    static const char later[] = "[PROGRESS \"2\"]\nLEVEL 3\n# CHECK 22113\n";
+    static const char later[] = "[PROGRESS \"3\"]\nLEVEL 3\n# CHECK 48450\n";
 
     (void)state;
     disk_put_text(GAME_PROGRESS_FILE, later);
     switch_off_and_on();
     press("nls");
-    assert_int_equal(record.level, 2);
+    assert_int_equal(record.level, LEVEL_HASTY);
     assert_string_equal(disk_text(GAME_PROGRESS_FILE), later);
 }
 
@@ -350,7 +371,8 @@ static void after_a_failed_write_the_next_change_is_stored(void **state) {
 
 int run_progress_tests(void) {
     const struct CMUnitTest tests[] = {
-        SHELL_TEST(the_sample_is_read_whole_and_written_back_the_same),
+        SHELL_TEST(version_1_is_read_whole_and_kept_whole),
+        SHELL_TEST(version_2_is_read_whole_and_written_back_the_same),
         SHELL_TEST(the_level_name_sound_and_a_loss_outlast_the_power),
         SHELL_TEST(a_full_file_keeps_every_byte),
         SHELL_TEST(a_handicap_game_is_not_counted),

@@ -1,7 +1,7 @@
 # The shell's tests: Quoridor on the scripted platform.
 
 SCRIPTED_QUORIDOR_SOURCES := $(SCRIPTED_SOURCES) host-tests/shell/quoridor_pages.c \
-	$(filter-out $(foreach part,view title help set-up study,src/quoridor/$(part)/%),$(game_sources))
+	$(filter-out $(foreach part,view title ladder help set-up study,src/quoridor/$(part)/%),$(game_sources))
 
 LOADER_FUZZ_SOURCES := host-tests/shell/fuzz_loader.c $(SCRIPTED_QUORIDOR_SOURCES)
 

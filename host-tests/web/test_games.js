@@ -57,14 +57,14 @@ for (const [name, device] of POINTERS) {
 
 visit("a whole game by keys", DESKTOP, async (visitor) => {
   await visitor.open();
-  await visitor.type("nlls", "M:menu");
+  await visitor.type("nlllllls", "M:menu");
   await playWholeGame(visitor, 3, (move) => visitor.type(`${move}\n`));
 });
 
 visit("the top level plays the C64's moves, and lets frames through", DESKTOP, async (visitor) => {
   await visitor.open();
-  await visitor.type("n", /Level 1 of \d|Beginner/);
-  const levels = Number(/--level 1-(\d)/.exec(execFileSync("build/corridor", ["best", "--help"]).toString())?.[1]);
+  await visitor.type("n", "Beginner");
+  const levels = execFileSync("build/corridor", ["levels"]).toString().trim().split("\n").length;
   await visitor.type(`${"l".repeat(levels - 1)}s`, "M:menu");
   // A clock that races makes every search overdue at once, however fast this machine is.
   await visitor.page.evaluate(() => {

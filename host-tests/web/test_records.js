@@ -45,14 +45,14 @@ visit("a reload brings back the game, its undone moves and the saves", PHONE, as
 
 visit("a game counts on the ladder across a reload, and the ladder is remembered", PHONE, async (visitor) => {
   await visitor.open();
-  await visitor.type("nlse2\n", "Blue plays");
+  await visitor.type("nse2\n", "Blue plays");
   await visitor.page.reload();
   await visitor.sees("M:menu");
   await visitor.type("xy", "X:rematch");
   await visitor.type("q", "More games");
   await visitor.page.reload();
   await visitor.choose("Ladder");
-  await visitor.sees(/Casual +0\D+1\b/);
+  await visitor.sees("You won 0, lost 1");
 });
 
 visit("a game or puzzle that this version of the page kept comes back", DESKTOP, async (visitor) => {
@@ -293,5 +293,5 @@ visit("with no room in the storage, the ladder outlasts a visit to another game"
   await visitor.sees("Choose board");
   await follow(visitor, "game=corridor");
   await visitor.sees("Progress is not being saved");
-  await visitor.type("\nd", "0-1");
+  await visitor.type("\nd", "You won 0, lost 1");
 });

@@ -89,6 +89,8 @@ next_special:
         bcc done
         cmp #'Z' + 1
         bcs done
+        cpy #PETSCII_SHIFT
+        bcs done
         ora #'a' - 'A'
         bne done
 event:  sbc #QUEUED_EVENT

@@ -1,5 +1,4 @@
 /* Taking over the terminal and giving it back; keys and the clock. */
-#include <ctype.h>
 #include <curses.h>
 #include <errno.h>
 #include <locale.h>
@@ -130,7 +129,10 @@ static uint8_t event_for(int key) {
             return special_keys[i].event;
         }
     }
-    return key >= ' ' && key <= '~' ? (uint8_t)tolower(key) : INPUT_NONE;
+    if (key >= 0xC0 && key <= UINT8_MAX) { /* the first byte of a character in UTF-8 */
+        return INPUT_FOREIGN;
+    }
+    return key >= ' ' && key <= '~' ? (uint8_t)key : INPUT_NONE;
 }
 
 uint8_t input_poll(void) {

@@ -13,6 +13,9 @@ typedef uint8_t GameMove;
 #define GAME_POSITION_TEXT_SIZE 64
 #define GAME_MOVE_TEXT_SIZE     5
 
+#define GAME_NUMBERED_LEVELS 7
+#define GAME_HAS_FACES
+#define GAME_HAS_GUIDE
 #define GAME_KNOWS_CHANCES
 #define GAME_HAS_COACH
 #define GAME_HAS_HANDICAPS

@@ -27,7 +27,11 @@
  *   GAME_THINKS_AHEAD        it gives ahead_ask (shell/play/ahead.h)
  *   GAME_HAS_COACH           it gives shell/study/coach.h
  *   GAME_CLOSES_TITLE        it gives view_title_close
- *   GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves */
+ *   GAME_NUMBERED_LEVELS     users know levels above this by name alone, and it gives game_ladder
+ *   GAME_HAS_FACES           it gives game_opponent_names, and a ladder page (shell/ladder/page.h)
+ *   GAME_HAS_GUIDE           game_title_items begins with GAME_GUIDE_ITEM, which newcomers get
+ * first GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves
+ */
 #include "game_traits.h"
 #include "shell/mode.h"
 
@@ -44,8 +48,14 @@ enum {
 extern const char game_name[];                        /* "Quoridor"; saves carry it */
 extern const char *const game_side_names[GAME_SIDES]; /* "Red", "Blue"; at most 6 characters */
 extern const char *const game_level_names[];          /* from level 1; at most 8 characters */
-extern const uint8_t game_level_count;                /* at most 8 */
+extern const uint8_t game_level_count;                /* at most 11 */
 extern const uint8_t game_default_level;              /* for hints and for the command line */
+
+/* With GAME_NUMBERED_LEVELS: 0, and then the levels from the weakest up. */
+extern const uint8_t game_ladder[];
+
+/* With GAME_HAS_FACES: who plays each level, from level 1; at most 8 characters. */
+extern const char *const game_opponent_names[];
 
 /* ---- Rules. The shell takes a move back by rewinding and making the earlier moves again. ---- */
 
@@ -107,10 +117,11 @@ extern uint8_t *const game_scratch;
 /* ---- The game's own commands ---- */
 
 /* Menu items (see shell/core/menu.h) added to the title's menu and to the one during play; may be
- * "". The shell keeps the keys +, d, l, m, n, p, q, r, s, t, u, x and y. Any key that is not in the
- * menu begins a typed move. */
+ * "". The shell keeps the keys +, -, d, l, m, n, p, q, r, s, t, u, x and y. Any key that is not in
+ * the menu begins a typed move. */
 extern const char game_title_items[];
 extern const char game_play_items[];
+#define GAME_GUIDE_ITEM "fFirst game\n"
 
 /* With GAME_HAS_COACH: items for the menus of play and of the replay. */
 #ifdef GAME_HAS_COACH

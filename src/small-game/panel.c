@@ -57,7 +57,7 @@ static void draw_status(void) {
         screen_text(game_side_names[game_mover()]);
         end_line(" to move");
     } else {
-        screen_text(game_side_names[outcome]);
+        screen_text(player_short_title(outcome));
         end_line(" has won");
     }
     begin_line();

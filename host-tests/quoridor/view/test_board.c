@@ -198,11 +198,11 @@ static void the_computers_win_has_its_own_sound_and_no_cup(void **state) {
 static void after_a_rematch_the_person_is_at_the_bottom_with_the_score(void **state) {
     (void)state;
     press("ns");
-    assert_non_null(strstr(screen_row(9), "Beginner level"));
+    assert_non_null(strstr(screen_row(9), "Pip"));
     press("xyx");
-    assert_non_null(strstr(screen_row(3), "Beginner level"));
-    assert_non_null(strstr(screen_row(2), " 1"));
-    assert_non_null(strstr(screen_row(8), " 0"));
+    assert_non_null(strstr(screen_row(3), "Pip"));
+    assert_non_null(strstr(screen_row(2), "1"));
+    assert_non_null(strstr(screen_row(8), "0"));
     assert_int_equal(orientation, RED_AT_TOP);
     assert_board_shows_position();
 }

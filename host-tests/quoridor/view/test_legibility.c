@@ -131,8 +131,8 @@ static void assert_row_colours(unsigned row, const char *text, uint8_t colour) {
 static void keys_labels_and_values_have_their_own_colours(void **state) {
     (void)state;
     press("d");
-    assert_row_colours(SCREEN_KEY_ROW, "Any key", COLOUR_GREEN);
-    press(RETURN);
+    assert_row_colours(SCREEN_KEY_ROW, "Left/right", COLOUR_GREEN);
+    press(ESCAPE);
     start_game("");
     assert_row_colours(SCREEN_KEY_ROW, ":wall", COLOUR_CYAN);
     assert_row_colours(SCREEN_KEY_ROW, "Return", COLOUR_GREEN);

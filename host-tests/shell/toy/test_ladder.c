@@ -76,8 +76,11 @@ static void a_game_is_counted_once_and_the_title_shows_the_tally(void **state) {
     press("qd");
     assert_true(screen_shows("Middle     1-1") && screen_shows("Low        0-0"));
     assert_message("Highest level beaten: Middle");
-    press(FIRE);
+    press(ESCAPE);
     assert_true(view.is_title);
+    press("d" DOWN DOWN FIRE "s");
+    assert_true(view.has_cursor);
+    assert_int_equal(record.level, 1);
 }
 
 static void help_keeps_a_game_off_the_ladder(void **state) {
@@ -89,13 +92,51 @@ static void help_keeps_a_game_off_the_ladder(void **state) {
         type_moves("a1");
         press(aids[aid]);
         type_moves("a9999 a9999 a2");
-        assert_message("South wins! Aided, so not on the ladder");
+        assert_message("South wins! Aided: off the ladder");
         assert_nothing_counted();
     }
     press("ns");
     press_while_busy(FIRE, 2);
     win();
     assert_nothing_counted();
+}
+
+static void each_aid_says_at_once_that_the_game_will_not_count(void **state) {
+    static const char *const aids[][2] = {{"t", "Hint: a511. Off the ladder"},
+                                          {"u", "Taken back. Off the ladder"},
+                                          {"pls", "Off the ladder: players changed"}};
+
+    (void)state;
+    for (size_t aid = 0; aid < sizeof aids / sizeof *aids; ++aid) {
+        press("ns");
+        type_moves("a1");
+        press(aids[aid][0]);
+        assert_message(aids[aid][1]);
+        press("u");
+        assert_false(screen_shows("ladder"));
+        press("qy");
+    }
+}
+
+static void three_losses_running_offer_the_rung_below(void **state) {
+    (void)state;
+    press("nls");
+    for (int game = 0; game < 3; ++game) {
+        assert_false(screen_shows("easier"));
+        if (game) {
+            press("ns");
+        }
+        lose();
+    }
+    assert_true(screen_shows("easier level") && screen_shows("Try Low?"));
+    press("-");
+    assert_moves("");
+    assert_int_equal(record.level, 1);
+    for (int game = 0; game < 3; ++game) {
+        lose();
+        assert_false(screen_shows("easier"));
+        press("ns");
+    }
 }
 
 static void loaded_games_draws_and_games_with_friends_do_not_count(void **state) {
@@ -118,7 +159,7 @@ static void the_score_follows_each_of_four_from_seat_to_seat(void **state) {
     press("nnann" RETURN "s");
     win();
     assert_int_equal(player_score(0), 1);
-    assert_false(players_have_score());
+    assert_true(players_have_score());
     press("x");
     assert_true(players_have_score());
     assert_string_equal(player_name(3), "Ann");
@@ -151,6 +192,8 @@ int run_ladder_tests(void) {
         SHELL_TEST(a_game_is_counted_once_and_the_title_shows_the_tally),
         SHELL_TEST(the_longest_tally_fits_and_stops_growing),
         SHELL_TEST(help_keeps_a_game_off_the_ladder),
+        SHELL_TEST(each_aid_says_at_once_that_the_game_will_not_count),
+        SHELL_TEST(three_losses_running_offer_the_rung_below),
         SHELL_TEST(loaded_games_draws_and_games_with_friends_do_not_count),
         SHELL_TEST(the_score_follows_each_of_four_from_seat_to_seat),
     };

@@ -31,9 +31,10 @@ class InputQueue {
 
   /** Returns what it typed: no accent, nor any character that the C64 lacks. @param {string} text */
   type(text) {
-    const typed = text.normalize("NFKD").toLowerCase().replace(/[^ -~]/g, "");
-    for (const character of typed) this.add({ code: character.charCodeAt(0) });
-    return typed;
+    const plain = text.normalize("NFKD").replace(/[\p{M}\p{C}]/gu, "");
+    // 127 is INPUT_FOREIGN, of which the game tells the player.
+    for (const character of plain) this.add({ code: Math.min(character.charCodeAt(0), 127) });
+    return plain.replace(/[^ -~]/g, "");
   }
 }
 

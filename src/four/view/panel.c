@@ -112,7 +112,7 @@ void view_panel(void) {
         screen_text(game_side_names[position.mover]);
         screen_text(" to move");
     } else {
-        screen_text(game_side_names[outcome]);
+        screen_text(player_short_title(outcome));
         screen_text(" has won");
     }
     screen_pad(SCREEN_COLUMNS);

@@ -3,7 +3,7 @@
 #include "shell/core/current.h"
 #include "shell/game.h"
 
-const char game_title_items[] = "fFirst game\n?How to play\nzPuzzles\noOptions\nkSet up\n";
+const char game_title_items[] = GAME_GUIDE_ITEM "?How to play\nzPuzzles\noOptions\nkSet up\n";
 const char game_play_items[] = "wShow routes\n?How to play\noOptions\nkSet up\n";
 const char game_coach_items[] = "jReview\nzAnalyse\n";
 

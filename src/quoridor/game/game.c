@@ -16,9 +16,14 @@
 
 const char game_name[] = "Quoridor";
 const char *const game_side_names[2] = {"Red", "Blue"};
-const char *const game_level_names[LEVEL_COUNT] = {"Beginner", "Casual",   "Club",  "Expert",
-                                                   "Master",   "Champion", "Legend"};
-const uint8_t game_level_count = LEVEL_COUNT;
+const char *const game_level_names[OPPONENT_COUNT] = {"Beginner", "Casual",   "Club",   "Expert",
+                                                      "Master",   "Champion", "Legend", "Hasty",
+                                                      "Dreamy",   "Thrifty",  "Bold"};
+const char *const game_opponent_names[OPPONENT_COUNT] = {
+    "Pip", "Mog", "Hops", "Hoot", "Sage", "Volt", "Rex", "Dash", "Doze", "Hazel", "Bruno"};
+const uint8_t game_ladder[OPPONENT_COUNT + 1] = {
+    0, 1, LEVEL_HASTY, LEVEL_DREAMY, LEVEL_THRIFTY, LEVEL_BOLD, 2, 3, 4, 5, 6, 7};
+const uint8_t game_level_count = OPPONENT_COUNT;
 const uint8_t game_default_level = 3;
 
 uint8_t *const game_scratch = table_memory;

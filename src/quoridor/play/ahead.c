@@ -116,7 +116,8 @@ static void search_reply(void) {
 static bool find_guess(void) {
     guess = view_cursor_move();
     return guess != NO_MOVE && record.level >= FIRST_LEVEL &&
-           record.is_computer[OPPONENT(position.mover)] && !memchr(guesses, guess, KNOWN_REPLIES);
+           record.level <= GAME_NUMBERED_LEVELS && record.is_computer[OPPONENT(position.mover)] &&
+           !memchr(guesses, guess, KNOWN_REPLIES);
 }
 
 /* Return cannot hurry a reply that is ready, so it costs the player nothing. */

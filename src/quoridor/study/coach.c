@@ -202,7 +202,7 @@ static void try_again(void) {
 
 void coach_obey(uint8_t key) {
     if (key == COMMAND_ANALYSE) {
-        ladder_forgo();
+        ladder_forgo(LADDER_COACHED);
         analysis_board_run();
         if (is_reviewing) {
             panel_stand_in = review_panel_draw;
@@ -210,7 +210,7 @@ void coach_obey(uint8_t key) {
         view_update();
     } else if (!is_reviewing) {
         if (key == 'j') {
-            ladder_forgo();
+            ladder_forgo(LADDER_COACHED);
             is_reviewing = true;
             graph_swap_tiles();
             review_begin(REVIEW_IN_A_MINUTE);

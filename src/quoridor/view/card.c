@@ -11,7 +11,7 @@
 #define TEXT_LEFT (SCREEN_PANEL_LEFT + 1)
 
 /* Past the longest name of a side, which is longer among four. */
-#define SCORE_COLUMN (TEXT_LEFT + 7 + PAWN_COUNT / 2)
+#define SCORE_COLUMN (TEXT_LEFT + 5 + PAWN_COUNT)
 
 void card_draw_title(uint8_t side) {
     screen_colour = side_colours[side];
@@ -26,7 +26,6 @@ void card_draw_title(uint8_t side) {
         screen_colour = COLOUR_PLAIN;
         screen_put(' ');
         screen_put(TILE_SMALL_CUP);
-        screen_put(' ');
         screen_colour = COLOUR_VALUE;
         screen_number(player_score(side));
         screen_pad(TEXT_LEFT + FRAME_TEXT_WIDTH);

@@ -2,6 +2,7 @@
 
 #include "quoridor/rules/rules.h"
 #include "quoridor/view/card.h"
+#include "quoridor/view/face.h"
 #include "quoridor/view/sides.h"
 #include "quoridor_art.h"
 #include "screen.h"
@@ -36,11 +37,32 @@ static void draw_value(uint8_t number) {
 
 static void draw_player(void) {
     screen_colour = COLOUR_VALUE;
+    screen_text(record.is_computer[side] ? game_opponent_names[(uint8_t)(record.level - 1)]
+                                         : player_name(side));
+}
+
+/* The level goes in the card's bottom edge, and the face over its top right corner. */
+static void draw_opponent(void) {
+    uint8_t mood;
+
+    screen_at(TEXT_LEFT, (uint8_t)(frame_row - 1));
+    screen_colour = COLOUR_PLAIN;
+    screen_put(' ');
     screen_text(player_name(side));
-    if (record.is_computer[side]) {
-        screen_colour = COLOUR_PLAIN;
-        screen_text(" level");
+    screen_put(' ');
+    if (panel_stand_in) {
+        return; /* it may have borrowed the face's tiles */
     }
+    mood = record_outcome();
+    if (mood >= OUTCOME_DRAW) {
+        mood = FACE_CALM;
+    } else if (mood == side) {
+        mood = FACE_GLAD;
+    } else {
+        mood = FACE_GLUM;
+    }
+    face_choose();
+    face_draw(TEXT_LEFT + FRAME_TEXT_WIDTH - FACE_WIDTH, (uint8_t)(frame_row - CARD_ROWS), mood);
 }
 
 /* A set-up position may give a side more walls than the stack has room for. */
@@ -86,6 +108,9 @@ static void draw_card(bool is_pointed_at) {
     draw_distance();
     frame_end_line();
     frame_close(0);
+    if (record.is_computer[side]) {
+        draw_opponent();
+    }
 }
 
 void panel_draw_distances(void) {
@@ -160,7 +185,7 @@ void view_panel(void) {
     if (outcome == OUTCOME_DRAW) {
         screen_text("A draw");
     } else {
-        screen_text(game_side_names[is_over ? outcome : position.mover]);
+        screen_text(is_over ? player_short_title(outcome) : game_side_names[position.mover]);
         screen_text(is_over ? " has won" : " to move");
     }
     screen_pad(SCREEN_COLUMNS);

@@ -10,22 +10,14 @@
 #include "shell/core/record.h"
 #include "shell/core/thinking.h"
 
-#ifdef GAME_STARTS_ARE_EVEN
-#define IS_EVEN_START() true
-#else
-#define IS_EVEN_START() (!record.start[0])
-#endif
-
 bool current_is_on;
 bool current_is_unsaved;
 bool current_is_paused;
 bool current_is_announced;
 bool current_is_in_replay;
+bool current_has_loaded_players;
 uint16_t current_home_ply;
 char current_name[FILE_NAME_MAX + 1];
-
-/* A new game does not inherit the players of a loaded one. */
-static bool has_loaded_players;
 
 static void open_game(void) {
     current_is_on = true;
@@ -44,15 +36,22 @@ void current_restart(void) {
     current_name[0] = '\0';
     message_clear();
     record_clear();
-    ladder_stake = IS_EVEN_START() ? LADDER_AT_STAKE : LADDER_NOT_AT_STAKE;
+    ladder_stake = LADDER_AT_STAKE;
+    ladder_news = LADDER_NO_NEWS;
+#ifndef GAME_STARTS_ARE_EVEN
+    if (record.start[0]) {
+        ladder_stake = LADDER_NOT_AT_STAKE;
+        ladder_news = LADDER_SET_UP;
+    }
+#endif
     open_game();
 }
 
 void current_begin(const char *start) {
-    if (has_loaded_players || !current_is_on) {
+    if (current_has_loaded_players || !current_is_on) {
         players_reset();
     }
-    has_loaded_players = false;
+    current_has_loaded_players = false;
     memset(record.scores, 0, sizeof record.scores);
     strcpy(record.start, start);
     current_restart();
@@ -62,7 +61,8 @@ void current_begin(const char *start) {
 void current_resume(void) {
     record_ply = record.length;
     record_restore();
-    current_is_paused = has_loaded_players = true;
+    current_is_paused = current_has_loaded_players = true;
     ladder_stake = LADDER_NOT_AT_STAKE;
+    ladder_news = LADDER_LOADED;
     open_game();
 }

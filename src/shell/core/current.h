@@ -19,6 +19,9 @@ extern bool current_is_paused;
 /* The game's end has been shown. */
 extern bool current_is_announced;
 
+/* A new game does not inherit the players of a loaded one. */
+extern bool current_has_loaded_players;
+
 /* During a replay record_ply is only the move on show, and the game stands at current_home_ply. */
 extern bool current_is_in_replay;
 extern uint16_t current_home_ply;

@@ -47,9 +47,14 @@ bool entry_run(const char *question, uint8_t first_key) {
     message_keys(ON_RETURN("OK") ON_DELETE("erase") ON_CANCEL("cancel")
                      FOR_STICK ON_UP_DOWN("letter") ON_LEFT_RIGHT("size") ON_RETURN("OK"));
     length = (uint8_t)strlen(entry_text);
+    key = INPUT_NONE;
     for (is_untouched = true;; is_untouched = false) {
         entry_text[length] = '\0';
-        message_show(question);
+        if (key == INPUT_FOREIGN) {
+            message_error("No such letter here: ");
+        } else {
+            message_show(question);
+        }
         message_add(entry_text);
         message_add_character('_');
         key = first_key;
@@ -83,7 +88,7 @@ bool entry_run(const char *question, uint8_t first_key) {
             turn_last(UINT8_MAX);
             break;
         default:
-            if (key >= ' ') {
+            if (key >= ' ' && key != INPUT_FOREIGN) {
                 if (is_untouched) {
                     length = 0;
                 }

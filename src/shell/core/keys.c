@@ -6,6 +6,8 @@
 
 #define KEPT_KEYS 16
 
+bool key_keeps_case;
+
 static uint8_t at_front; /* of the queue, where key_peek has seen it */
 static uint8_t kept[KEPT_KEYS];
 static uint8_t kept_count;
@@ -32,6 +34,9 @@ uint8_t key_poll(void) {
         message_follow_device(stick < sizeof joystick_keys);
         if (stick < sizeof joystick_keys) {
             return joystick_keys[stick];
+        }
+        if (!key_keeps_case && (uint8_t)(key - 'A') <= 'Z' - 'A') {
+            key += 'a' - 'A';
         }
     }
     return key;

@@ -2,6 +2,7 @@
 #ifndef SHELL_CORE_KEYS_H
 #define SHELL_CORE_KEYS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "input.h"
@@ -10,6 +11,9 @@
  * the cursor keys and fire gives Return. Fire held, or with up, gives INPUT_ESCAPE; with any other
  * direction, Space. */
 uint8_t key_poll(void);
+
+/* Letters come in lower case, unless this is set. */
+extern bool key_keeps_case;
 
 /* Keeps a key that was typed ahead, for the waits below; key_poll never returns it. */
 void key_keep(uint8_t key);

@@ -2,9 +2,13 @@
 
 #include <string.h>
 
+#include "shell/core/current.h"
+#include "shell/core/ladder.h"
 #include "shell/core/progress.h"
+#include "shell/core/text.h"
 
-#define CASE_BIT ('a' - 'A')
+#define CASE_BIT    ('a' - 'A')
+#define SHORT_TITLE 7
 
 const char *const player_kinds[2] = {"Person", "Computer"};
 
@@ -28,7 +32,7 @@ const char *player_kind_or_name(uint8_t side) {
 
 const char *player_name(uint8_t side) {
     if (record.is_computer[side]) {
-        return game_level_names[(uint8_t)(record.level - 1)];
+        return level_name(record.level);
     }
     return player_kind_or_name(side);
 }
@@ -38,6 +42,13 @@ const char *player_title(uint8_t side) {
 
     name = player_own_name(side);
     return record.is_computer[side] || !*name ? game_side_names[side] : name;
+}
+
+const char *player_short_title(uint8_t side) {
+    const char *name;
+
+    name = player_title(side);
+    return strlen(name) > SHORT_TITLE ? game_side_names[side] : name;
 }
 
 uint8_t player_score(uint8_t side) {
@@ -52,7 +63,7 @@ uint8_t player_score(uint8_t side) {
 
 bool players_have_score(void) {
     for (seat = 0; seat != GAME_SIDES; ++seat) {
-        if (record.scores[seat]) {
+        if (current_is_on && player_score(seat)) {
             return true;
         }
     }
@@ -77,8 +88,8 @@ uint8_t players_near_side(void) {
     return players_people() == 1 ? last_person : 0;
 }
 
-/* A save is in capitals, and a tag's value cannot hold a quote or the marks after 'z'. */
-void player_set_name(uint8_t side, const char *name) {
+/* A tag's value cannot hold a quote or the marks after 'z'. */
+void player_set_name(uint8_t side, const char *name, bool has_case) {
     static char kept[RECORD_NAME_SIZE];
     uint8_t at;
     uint8_t character;
@@ -87,15 +98,15 @@ void player_set_name(uint8_t side, const char *name) {
     memset(kept, 0, sizeof kept);
     case_bit = 0;
     for (at = 0; at != sizeof kept - 1 && (character = (uint8_t)name[at]) != '\0'; ++at) {
-        if ((uint8_t)((character | CASE_BIT) - 'a') <= 'z' - 'a') {
-            character &= (uint8_t)~CASE_BIT;
-            character |= case_bit;
-            case_bit = CASE_BIT;
-        } else {
+        if ((uint8_t)((character | CASE_BIT) - 'a') > 'z' - 'a') {
             case_bit = 0;
             if (character > 'z' || character == '"') {
                 character = '\'';
             }
+        } else if (!has_case) {
+            character &= (uint8_t)~CASE_BIT;
+            character |= case_bit;
+            case_bit = CASE_BIT;
         }
         kept[at] = (char)character;
     }
@@ -103,7 +114,7 @@ void player_set_name(uint8_t side, const char *name) {
         --at;
         kept[at] = '\0';
     }
-    if (!strcmp(kept, player_kinds[false]) || !strcmp(kept, player_kinds[true])) {
+    if (text_is_same(kept, player_kinds[false]) || text_is_same(kept, player_kinds[true])) {
         memset(kept, 0, sizeof kept);
     }
     memcpy(player_own_name(side), kept, sizeof kept);
@@ -113,6 +124,9 @@ void players_reset(void) {
     memset(record.is_computer, true, sizeof record.is_computer);
     record.is_computer[0] = players_are_swapped = false;
     record.level = (uint8_t)(progress.level + 1);
+    if (progress_is_blank()) {
+        record.level = LADDER_LEVEL(1);
+    }
     memset(record.scores, 0, sizeof record.scores);
     memcpy(record.names, progress.names, sizeof record.names);
 }

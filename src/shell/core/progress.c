@@ -27,6 +27,10 @@ static char aside[] = GAME_PROGRESS_FILE ".1";
 
 static uint8_t status;
 
+bool progress_is_blank(void) {
+    return !progress.level && !memcmp(OURS, OURS + 1, sizeof progress - 1);
+}
+
 uint8_t progress_find_marks(void) {
     uint8_t at;
 

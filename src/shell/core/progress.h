@@ -6,8 +6,8 @@
 
 #include "shell/core/record.h"
 
-#define PROGRESS_VERSION "1"
-#define PROGRESS_LEVELS  9
+#define PROGRESS_VERSION "2"
+#define PROGRESS_LEVELS  11
 
 /* All zeros for a newcomer. */
 typedef struct {
@@ -30,6 +30,9 @@ void progress_recall(void);
 
 /* The same, but only if `progress` has changed. */
 void progress_store(void);
+
+/* True for a newcomer: nothing has been won, lost, solved or set. */
+bool progress_is_blank(void);
 
 /* True if something could not be written. */
 extern bool progress_is_in_memory_only;

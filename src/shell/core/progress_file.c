@@ -63,7 +63,7 @@ uint8_t progress_read(const char *name) {
     while ((token = scan_next()) != SCAN_END) {
         if (token == SCAN_WORD) {
             read_word();
-        } else if (token == SCAN_TAG && scan_text_is(PROGRESS_VERSION)) {
+        } else if (token == SCAN_TAG && (scan_text_is(PROGRESS_VERSION) || scan_text_is("1"))) {
             if_whole = FILE_OK;
         }
         verdict = scan_is_check() ? if_whole : PROGRESS_DAMAGED;

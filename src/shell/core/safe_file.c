@@ -10,6 +10,7 @@ const char *safe_found;
 char safe_draft[FILE_NAME_MAX + 1];
 bool safe_name_is_taken;
 bool safe_has_copy;
+bool safe_keeps_case;
 
 #ifndef __CC65__
 uint8_t (*shell_replace_file)(const char *name);
@@ -39,7 +40,7 @@ void safe_put(const char *text) {
 
     while ((character = (uint8_t)*text) != '\0') {
         ++text;
-        if (character >= 'a') {
+        if (character >= 'a' && !safe_keeps_case) {
             character -= 'a' - 'A';
         }
         if (character == '\n') {

@@ -27,6 +27,9 @@ typedef void (*SafeContents)(void);
 void safe_put(const char *text);
 void safe_put_tag(const char *name, const char *value);
 
+/* While this is set, those two write small letters as they are. */
+extern bool safe_keeps_case;
+
 /* Writes that file. Even after a failure the new text may be the copy that a reader will take, and
  * safe_has_copy says so. */
 uint8_t safe_write(SafeContents contents);

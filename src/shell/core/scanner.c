@@ -13,7 +13,6 @@
 #define UTF8_LATIN          0xC2
 #define NO_QUOTE            UINT8_MAX
 #define CHECK_PREFIX_LENGTH (sizeof "check " - 1)
-#define CASE_BIT            ('a' - 'A')
 
 char scan_name[SCAN_NAME_SIZE];
 char scan_text[SCAN_TEXT_SIZE];
@@ -26,7 +25,6 @@ int16_t (*scan_source)(void);
 static uint8_t after_next; /* as it is in the file */
 static uint8_t length;
 static uint8_t last_taken;
-static const char *scanned; /* what is_same compares with */
 
 /* PETSCII's capitals are also the first bytes of UTF-8's no-break space and accented letters. */
 static bool is_utf8_tail(void) {
@@ -206,35 +204,15 @@ uint8_t scan_next(void) {
 }
 
 /* cc65's strcasecmp would bring a table of 256 bytes with it. */
-static bool is_same(const char *text) {
-    uint8_t at;
-    uint8_t character;
-    uint8_t difference;
-
-    for (at = 0; (character = (uint8_t)scanned[at]) != '\0'; ++at) {
-        difference = (uint8_t)text[at];
-        if (!difference) {
-            return false;
-        }
-        difference ^= character;
-        if (difference & (uint8_t)~CASE_BIT) {
-            return false;
-        }
-    }
-    return !text[at];
-}
-
 bool scan_is_check(void) {
     return length > CHECK_PREFIX_LENGTH &&
            !strcmp(scan_text + CHECK_PREFIX_LENGTH, number_text(scan_check));
 }
 
 bool scan_name_is(const char *name) {
-    scanned = scan_name;
-    return is_same(name);
+    return text_is_same(scan_name, name);
 }
 
 bool scan_text_is(const char *text) {
-    scanned = scan_text;
-    return is_same(text);
+    return text_is_same(scan_text, text);
 }

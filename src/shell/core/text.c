@@ -50,3 +50,18 @@ void text_draw_line(const char *text, uint8_t most) {
         screen_put(character);
     }
 }
+
+bool text_is_same(const char *one, const char *other) {
+    uint8_t at;
+    uint8_t character;
+
+    at = UINT8_MAX;
+    do {
+        ++at;
+        character = text_capital((uint8_t)one[at]);
+        if (text_capital((uint8_t)other[at]) != character) {
+            return false;
+        }
+    } while (character);
+    return true;
+}

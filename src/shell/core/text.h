@@ -2,6 +2,7 @@
 #ifndef SHELL_CORE_TEXT_H
 #define SHELL_CORE_TEXT_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Decimal digits, in a buffer that the next call reuses. */
@@ -12,6 +13,9 @@ uint8_t text_number(const char *text);
 
 /* For a key's name: a small letter's capital, or else the same. */
 uint8_t text_capital(uint8_t character);
+
+/* Compares in either case. */
+bool text_is_same(const char *one, const char *other);
 
 /* Stands for TILE_TICK, whose own code would end a line. */
 #define TEXT_TICK 127

@@ -2,12 +2,20 @@
 
 #include "shell/core/entry.h"
 #include "shell/core/keys.h"
+#include "shell/core/ladder.h"
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
+#include "shell/core/players.h"
 #include "shell/core/pointing.h"
 #include "shell/core/record.h"
 #include "shell/core/thinking.h"
 #include "sound.h"
+
+#ifdef GAME_IS_PUZZLES_ONLY
+#define WINNER_NAME(side) game_side_names[side]
+#else
+#define WINNER_NAME(side) player_title(side)
+#endif
 
 const char *turn_keys;
 GameMove turn_choice;
@@ -17,6 +25,13 @@ static void show_hint(void) {
     view_cursor_point(turn_choice);
     message_show("Hint: ");
     message_add_move(turn_choice);
+#ifndef GAME_IS_PUZZLES_ONLY
+    if (ladder_news == LADDER_HINTED) {
+        ladder_news = LADDER_NO_NEWS;
+        message_add(LADDER_IS_OFF);
+        return;
+    }
+#endif
 #ifdef GAME_KNOWS_CHANCES
     /* A puzzle has its own keys, and its hints come from the book. */
     if (turn_keys == view_cursor_keys) {
@@ -123,7 +138,7 @@ void turn_announce_outcome(void) {
         message_show("The game is drawn");
         return;
     }
-    message_show(game_side_names[outcome]);
+    message_show(WINNER_NAME(outcome));
     message_add(" wins");
     message_add(game_outcome() == OUTCOME_NONE ? " by resignation" : "!");
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "files.h"
+#include "shell/core/ladder.h"
 #include "shell/core/message.h"
 #include "shell/core/players.h"
 #include "shell/core/record.h"
@@ -81,6 +82,7 @@ static bool is_number(void) {
     return !scan_text[strspn(scan_text, digits)];
 }
 
+/* A tag whose own name is in capitals says nothing of the case of its value. */
 static void read_player(void) {
     uint8_t side;
     bool is_machine;
@@ -89,7 +91,7 @@ static void read_player(void) {
     for (side = 0; side != GAME_SIDES; ++side) {
         if (scan_name_is(game_side_names[side])) {
             record.is_computer[side] = is_machine;
-            player_set_name(side, scan_text);
+            player_set_name(side, scan_text, scan_name[1] >= 'a');
         }
     }
 }
@@ -145,9 +147,18 @@ static void read_position(void) {
     has_game = true;
 }
 
-static void read_tag(void) {
-    uint8_t number;
+static void read_level(void) {
+    uint8_t level;
 
+    for (level = game_level_count; level; --level) {
+        if (scan_text_is(level_name(level)) ||
+            (level <= LADDER_NUMBERED && text_number(scan_text) == level)) {
+            record.level = level;
+        }
+    }
+}
+
+static void read_tag(void) {
     if (length) {
         is_closed = true;
     }
@@ -170,11 +181,7 @@ static void read_tag(void) {
         }
         has_result_tag = true;
     } else if (scan_name_is("level")) {
-        number = (uint8_t)(scan_text[0] - '1');
-        if (number < game_level_count) {
-            ++number;
-            record.level = number;
-        }
+        read_level();
     } else if (has_format && scan_name_is("score")) {
         read_scores();
     } else if (scan_name_is("book") || scan_name_is("solution")) {

@@ -12,6 +12,8 @@
 /* A state is the ply, and above it these. */
 #define UNSAVED_BIT 0x10000
 #define STAKE_SHIFT 17
+#define STAKE_MASK  3
+#define LOADED_BIT  0x80000
 
 const char *host_game_name(void) {
     return game_name;
@@ -54,7 +56,9 @@ const char *host_open(int32_t state) {
     }
     current_resume();
     if (state >= 0) {
-        ladder_stake = (uint8_t)(state >> STAKE_SHIFT);
+        ladder_stake = state >> STAKE_SHIFT & STAKE_MASK;
+        ladder_news = LADDER_NO_NEWS;
+        current_has_loaded_players = state & LOADED_BIT;
         /* No move of a game that counts has been taken back. */
         if (ladder_stake != LADDER_AT_STAKE && (uint16_t)state < record.length) {
             record_seek((uint16_t)state);
@@ -71,7 +75,8 @@ static uint16_t standing_ply(void) {
 }
 
 int32_t host_state(void) {
-    return standing_ply() | (current_is_unsaved ? UNSAVED_BIT : 0) | ladder_stake << STAKE_SHIFT;
+    return standing_ply() | (current_is_unsaved ? UNSAVED_BIT : 0) | ladder_stake << STAKE_SHIFT |
+           (current_has_loaded_players ? LOADED_BIT : 0);
 }
 
 /* FNV-1a. */

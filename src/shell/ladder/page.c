@@ -1,23 +1,23 @@
 /* The ladder, drawn over the side panel. */
+#include "shell/ladder/page.h"
+
 #include <string.h>
 
-#include "platform.h"
+#include "screen.h"
 #include "shell/core/frame.h"
-#include "shell/core/keys.h"
 #include "shell/core/ladder.h"
-#include "shell/core/message.h"
 #include "shell/core/progress.h"
-#include "shell/mode.h"
+#include "shell/core/text.h"
 
-#define STEP_FRAMES  10
-#define CHEER_FRAMES 250
+#ifndef GAME_HAS_FACES
 
-/* A bugle call in C major, as pitches and lengths (sound.h). */
-static const uint8_t melody[] = {43, 7,  48, 7, 52, 7, 55, 14, 52,       7,
-                                 55, 14, 57, 7, 59, 7, 60, 40, SOUND_END};
-static const uint8_t bass[] = {24, 21, 28, 21, 29, 14, 31, 14, 36, 40, SOUND_END};
+void page_open(void) {
+    view_open();
+}
 
-static uint8_t best;
+void page_close(void) {
+    view_panel();
+}
 
 /* The name gives way to a long tally. */
 static void draw_level(uint8_t level) {
@@ -33,7 +33,8 @@ static void draw_level(uint8_t level) {
 }
 
 /* The frame's sides are the rails, and a rung lies above each level. */
-static void draw(uint8_t climber) {
+void page_draw(uint8_t climber, uint8_t chosen) {
+    uint8_t rung;
     uint8_t level;
     uint8_t cell;
 
@@ -45,7 +46,7 @@ static void draw(uint8_t climber) {
     screen_pad(SCREEN_COLUMNS - sizeof "Won-lost");
     screen_text("Won-lost");
     frame_end_line();
-    level = game_level_count;
+    rung = game_level_count;
     do {
         frame_begin_line(false);
         screen_colour = COLOUR_FRAME;
@@ -53,61 +54,15 @@ static void draw(uint8_t climber) {
             screen_put(TILE_RULE);
         }
         frame_end_line();
-        frame_begin_line(level == climber);
-        --level;
-        if (progress.wins[level] && level + 1 != climber) {
+        frame_begin_line(rung == chosen);
+        level = (uint8_t)(LADDER_LEVEL(rung) - 1);
+        if (progress.wins[level] && rung <= climber) {
             screen_colour = COLOUR_VALUE;
         }
         draw_level(level);
         frame_end_line();
-    } while (level);
+    } while (--rung);
     frame_close(SCREEN_PANEL_ROWS);
 }
 
-static void name_best(const char *words) {
-    message_show(words);
-    message_add(game_level_names[(uint8_t)(best - 1)]);
-}
-
-static void show(void) {
-    view_open();
-    best = ladder_best();
-    draw(best);
-    if (best) {
-        name_best("Highest level beaten: ");
-    } else {
-        message_show("To climb, win with no hint or undo");
-    }
-    message_keys(progress_is_in_memory_only ? NOTE("Kept until you switch off.") ON_RETURN("back")
-                                                  OR_CLICK
-                                            : ON_ANY_KEY("back"));
-    key_wait();
-    message_clear();
-}
-
-/* Climbs to a new highest level. */
-static void celebrate(void) {
-    uint8_t climber;
-
-    best = ladder_best();
-    name_best(best == game_level_count ? "Top of the ladder! You beat " : "A new best! You beat ");
-    for (climber = 0; climber != best; ++climber) {
-        draw(climber);
-        sound_play(SOUND_STEP);
-        key_peek(STEP_FRAMES);
-    }
-    draw(best);
-    sound_tune(melody, bass);
-    key_peek(CHEER_FRAMES);
-    sound_stop();
-    view_panel();
-}
-
-Next ladder_run(uint8_t command) {
-    if (command == COMMAND_CELEBRATE) {
-        celebrate();
-    } else {
-        show();
-    }
-    return NEXT_HOME;
-}
+#endif

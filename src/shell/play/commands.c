@@ -15,8 +15,10 @@ void commands_list(void) {
     is_over = record_outcome() != OUTCOME_NONE;
     menu_begin("Menu");
     if (is_over) {
-        if (ending_offers_next_level()) {
+        if (ending_step() == 1) {
             menu_add("+Next level\n");
+        } else if (ending_step()) {
+            menu_add("-Easier level\n");
         }
         menu_add("xRematch\n");
     } else if (is_persons_choice()) {
@@ -85,6 +87,7 @@ static void resign(void) {
 Next commands_obey(uint8_t key) {
     switch (key) {
     case '+':
+    case '-':
         ending_climb();
         break;
     case 'u':
@@ -105,6 +108,9 @@ Next commands_obey(uint8_t key) {
         if (current_may_discard()) {
             current_begin(game_chosen_start());
             current_is_unsaved = false;
+            if (ladder_news) {
+                ladder_news = LADDER_HANDICAP;
+            }
             choose_players();
         }
         break;

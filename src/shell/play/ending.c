@@ -13,6 +13,8 @@
 /* The game's end is seen and heard before the ladder is. */
 #define ENDING_FRAMES 100
 
+#define LOSSES_FOR_EASIER 3
+
 #if GAME_SIDES == 2
 #define ROTATED ", with sides swapped"
 #else
@@ -32,16 +34,43 @@ static bool has_lone_person_won(void) {
     return players_people() == 1 && players_near_side() == outcome;
 }
 
-bool ending_offers_next_level(void) {
-    return record.level != game_level_count && has_lone_person_won();
+uint8_t ending_step(void) {
+    if (has_lone_person_won()) {
+        return ladder_rung() != game_level_count;
+    }
+    if (ladder_losses >= LOSSES_FOR_EASIER && ladder_losing_level == record.level &&
+        ladder_rung() != 1) {
+        return UINT8_MAX;
+    }
+    return 0;
 }
 
 void ending_show_keys(void) {
-    message_keys(ending_offers_next_level()
-                     ? ON_KEY("+", "next level") LOOK_BACK ON_MENU("menu")
-                           OR_CLICK FOR_STICK ON_RETURN("next level, and more")
-                     : ON_KEY("x", "rematch") LOOK_BACK ON_MENU("menu")
-                           OR_CLICK FOR_STICK ON_RETURN("rematch, replay and more"));
+    const char *keys;
+
+    keys = ON_KEY("x", "rematch") LOOK_BACK ON_MENU("menu")
+        OR_CLICK FOR_STICK ON_RETURN("rematch, replay and more");
+    if (ending_step() == 1) {
+        keys = ON_KEY("+", "next level") LOOK_BACK ON_MENU("menu")
+            OR_CLICK FOR_STICK ON_RETURN("next level, and more");
+    } else if (ending_step()) {
+        keys = ON_KEY("-", "easier level") LOOK_BACK ON_MENU("menu")
+            OR_CLICK FOR_STICK ON_RETURN("easier level, and more");
+    }
+    message_keys(keys);
+}
+
+/* A loss with help is still a sign that the level is too hard. */
+static void count_losses_running(void) {
+    if (ladder_losing_level != record.level) {
+        ladder_losing_level = record.level;
+        ladder_losses = 0;
+    }
+    if (players_people() != 1 || record_outcome() == OUTCOME_DRAW || has_lone_person_won()) {
+        ladder_losses = 0;
+    } else if (ladder_losses != LOSSES_FOR_EASIER) {
+        ++ladder_losses;
+    }
 }
 
 static void count_on_ladder(void) {
@@ -68,16 +97,22 @@ Next ending_announce(void) {
     }
     current_is_announced = true;
     best = ladder_best();
+    count_losses_running();
     count_on_ladder();
     view_finish(record_outcome());
     turn_announce_outcome();
     if (!has_lone_person_won()) {
+        if (ending_step() && game_outcome() != OUTCOME_NONE) {
+            message_add(" Try ");
+            message_add(level_name(LADDER_LEVEL(ladder_rung() - 1)));
+            message_add_character('?');
+        }
         return NEXT_HOME;
     }
     if (ladder_stake == LADDER_AIDED) {
-        message_add(" Aided, so not on the ladder");
+        message_add(" Aided: off the ladder");
     }
-    if (ladder_best() <= best || ladder_best() != record.level) {
+    if (ladder_best() <= best || ladder_best() != ladder_rung()) {
         return NEXT_HOME;
     }
     ending_show_keys();
@@ -86,8 +121,7 @@ Next ending_announce(void) {
 }
 
 void ending_climb(void) {
-    progress.level = record.level;
-    ++record.level;
+    ladder_go_to((uint8_t)(ladder_rung() + ending_step()));
     memset(record.scores, 0, sizeof record.scores);
     current_restart();
     progress_store();

@@ -11,8 +11,11 @@ Next ending_announce(void);
 
 void ending_show_keys(void);
 
-bool ending_offers_next_level(void);
+/* The step along the ladder that is on offer: 1 after a win, UINT8_MAX for -1 after a run of
+ * losses, or else 0. ending_climb takes it. */
+uint8_t ending_step(void);
 void ending_climb(void);
+
 void ending_rematch(void);
 
 #endif

@@ -43,7 +43,7 @@ bool history_undo(void) {
         message_error("Nothing to undo");
         return false;
     }
-    ladder_forgo();
+    ladder_forgo(LADDER_UNDONE);
     message_show("Taken back");
     return true;
 }

@@ -14,6 +14,7 @@
 #include "shell/play/demo.h"
 #include "shell/play/ending.h"
 #include "shell/play/history.h"
+#include "shell/play/stake.h"
 
 /* Between the moves of two computers, so that each can be seen. */
 #define WATCHING_FRAMES 20
@@ -43,8 +44,10 @@ static uint8_t end_thought(void) {
 }
 
 static uint8_t give_hint(void) {
-    ladder_forgo();
-    think(record.level > game_default_level ? record.level : game_default_level);
+    ladder_forgo(LADDER_HINTED);
+    think(record.level > game_default_level && record.level <= LADDER_NUMBERED
+              ? record.level
+              : game_default_level);
 #ifdef GAME_KNOWS_CHANCES
     game_search_hint(game_default_level);
 #endif
@@ -56,7 +59,7 @@ static uint8_t end_computers_thought(void) {
 
     key = end_thought();
     if (thinking_is_stopped && !key) {
-        ladder_forgo(); /* it was made to move early */
+        ladder_forgo(LADDER_HURRIED);
     }
     return key;
 }
@@ -132,6 +135,9 @@ static uint8_t take_turn(void) {
     bool is_computers;
 
     is_computers = is_computers_turn();
+    if (!is_computers || current_is_paused) {
+        stake_tell();
+    }
     key = choose_move();
     if (move == GAME_NO_MOVE) {
         return key;

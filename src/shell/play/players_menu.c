@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "shell/core/current.h"
 #include "shell/core/entry.h"
 #include "shell/core/keys.h"
 #include "shell/core/ladder.h"
@@ -11,13 +12,12 @@
 #include "shell/core/progress.h"
 #include "sound.h"
 
-#define LEVEL_AT       (sizeof "lLevel " - 1)
-#define LEVEL_COUNT_AT (sizeof "lLevel 1 of " - 1)
+#define RUNG_AT (sizeof "Rung " - 1)
 
 static uint8_t side;
 
 static void build_menu(void) {
-    static char level_item[] = "lLevel 1 of 1\n";
+    static char rung_label[] = "Rung 11/11";
 
     menu_begin("Players");
     menu_add("sStart play\n");
@@ -25,43 +25,59 @@ static void build_menu(void) {
         menu_add_item((uint8_t)('1' + side), game_side_names[side]);
         menu_value(record.is_computer[side] ? player_kinds[true] : player_name(side));
     }
-    level_item[LEVEL_AT] = (char)(record.level | '0');
-    level_item[LEVEL_COUNT_AT] = (char)(game_level_count | '0');
-    menu_add(level_item);
-    menu_value(game_level_names[(uint8_t)(record.level - 1)]);
+    strcat(strcpy(rung_label + RUNG_AT, number_text(ladder_rung())), "/");
+    strcat(rung_label, number_text(game_level_count));
+    menu_add_item('l', rung_label);
+    menu_value(level_name(record.level));
     menu_add("nNames\nmSound\n");
     menu_value(sound_muted ? "Off" : "On");
 }
 
 static void note_new_opposition(void) {
     if (record_ply) {
-        ladder_forgo();
+        ladder_forgo(LADDER_NEW_PLAYERS);
     }
 }
 
 static void step_level(void) {
-    record.level += menu_step;
-    if (record.level > game_level_count) {
-        record.level = 1;
-    } else if (!record.level) {
-        record.level = game_level_count;
+    uint8_t rung;
+
+    rung = (uint8_t)(ladder_rung() + menu_step);
+    if (rung > game_level_count) {
+        rung = 1;
+    } else if (!rung) {
+        rung = game_level_count;
     }
-    progress.level = (uint8_t)(record.level - 1);
+    ladder_go_to(rung);
     note_new_opposition();
+}
+
+/* A joystick has no Shift, and not everyone troubles with it. */
+static bool entry_has_capital(void) {
+    const char *at;
+
+    for (at = entry_text; *at; ++at) {
+        if ((uint8_t)(*at - 'A') <= 'Z' - 'A') {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void ask_names(void) {
     static char prompt[sizeof "Purple's name: "];
 
+    key_keeps_case = true;
     for (side = 0; side != GAME_SIDES; ++side) {
         if (!record.is_computer[side]) {
             strcpy(entry_text, player_own_name(side));
             if (entry_run(strcat(strcpy(prompt, game_side_names[side]), "'s name: "), INPUT_NONE) ||
                 !entry_text[0]) {
-                player_set_name(side, entry_text);
+                player_set_name(side, entry_text, entry_has_capital());
             }
         }
     }
+    key_keeps_case = false;
     memcpy(progress.names, record.names, sizeof progress.names);
 }
 
@@ -94,5 +110,10 @@ void players_choose(void) {
     } else {
         view_open();
     }
+#ifdef GAME_NUMBERED_LEVELS
+    if (!current_has_loaded_players) {
+        ladder_go_to(ladder_rung()); /* a newcomer's level need not be the first by number */
+    }
+#endif
     progress_store();
 }

@@ -1,5 +1,6 @@
 #include "shell/save/save_writer.h"
 
+#include "shell/core/ladder.h"
 #include "shell/core/message.h"
 #include "shell/core/players.h"
 #include "shell/core/record.h"
@@ -21,6 +22,22 @@ static void put_scores(void) {
     }
 }
 
+/* A name that is saved in capitals comes back with a capital for each word. True if that is wrong.
+ */
+static bool has_own_case(const char *name) {
+    bool is_in_word;
+    bool is_letter;
+
+    for (is_in_word = false; *name; ++name) {
+        is_letter = (uint8_t)(text_capital((uint8_t)*name) - 'A') <= 'Z' - 'A';
+        if (is_letter && (*name >= 'a') != is_in_word) {
+            return true;
+        }
+        is_in_word = is_letter;
+    }
+    return false;
+}
+
 void save_put_game(void) {
     uint8_t side;
     uint16_t ply;
@@ -28,11 +45,17 @@ void save_put_game(void) {
     safe_put_tag("format", "1");
     safe_put_tag("game", game_name);
     for (side = 0; side != GAME_SIDES; ++side) {
+        safe_keeps_case = has_own_case(player_kind_or_name(side));
         safe_put_tag(game_side_names[side], player_kind_or_name(side));
     }
-    safe_put_tag("level", number_text(record.level));
-    if (players_have_score()) {
-        put_scores();
+    safe_keeps_case = false;
+    safe_put_tag("level", record.level > LADDER_NUMBERED ? level_name(record.level)
+                                                         : number_text(record.level));
+    for (side = 0; side != GAME_SIDES; ++side) {
+        if (record.scores[side]) {
+            put_scores();
+            break;
+        }
     }
     if (record.start[0]) {
         safe_put_tag("position", record.start);

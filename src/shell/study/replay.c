@@ -46,7 +46,7 @@ static void begin(uint8_t command) {
 }
 
 static void play_on(void) {
-    ladder_forgo();
+    ladder_forgo(LADDER_UNDONE);
     current_is_paused = false;
     current_is_unsaved = true;
     if (record_is_at_end()) {

@@ -63,6 +63,20 @@ static void offer_other_programs(void) {
     }
 }
 
+static void add_items(void) {
+    const char *items;
+
+    items = game_title_items;
+#ifdef GAME_HAS_GUIDE
+    if (progress_is_blank()) {
+        menu_add(GAME_GUIDE_ITEM);
+        items += sizeof GAME_GUIDE_ITEM - 1;
+    }
+#endif
+    menu_add(OWN_ITEMS);
+    menu_add(items);
+}
+
 /* Returns the key chosen, or 0 if the title is left alone. */
 static uint8_t choose(void) {
     uint8_t key;
@@ -73,8 +87,7 @@ static uint8_t choose(void) {
             message_add(program_controls);
         }
         menu_begin(game_name);
-        menu_add(OWN_ITEMS);
-        menu_add(game_title_items);
+        add_items();
         menu_add("gMore games\n");
         if (shell_can_quit) {
             menu_add("qQuit\n");

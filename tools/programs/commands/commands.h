@@ -7,7 +7,7 @@
 #include "record/text_file.h"
 
 /* Every game has these. */
-extern const Command check_command, moves_command, perft_command, best_command;
+extern const Command check_command, moves_command, perft_command, best_command, levels_command;
 extern const Command terminal_play_command;
 
 /* For game_commands. The last two need print/diagram.h and print/booklet.h of the game. */

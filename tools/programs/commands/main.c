@@ -24,11 +24,9 @@ static const struct {
 const char program_controls[] = "Cursor keys or typing";
 
 static const Command *commands[MAX_COMMANDS + 1] = {
-    &check_command,
-    &moves_command,
-    &perft_command,
+    &check_command, &moves_command,  &perft_command,
 #ifndef GAME_IS_PUZZLES_ONLY
-    &best_command,
+    &best_command,  &levels_command,
 #endif
 };
 

@@ -1,12 +1,16 @@
 /* The options that every game has, and the record that --from is about. */
 #include "commands/commands.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
+
+#include "shell/core/ladder.h"
 
 static char notations[160] =
     "the record's notation, where it cannot be told:\n                     ";
 static char levels[sizeof "1-255"];
-static char level_names[64];
+static char level_names[96];
 
 const Option from_option = {"from", "NAME", notations};
 const Option level_option = {"level", levels, level_names};
@@ -19,15 +23,26 @@ void describe_options(void) {
         snprintf(notations + used, sizeof notations - used, " %s%s", *name, name[1] ? "," : "");
     }
 #ifndef GAME_IS_PUZZLES_ONLY
-    snprintf(levels, sizeof levels, "1-%u", game_level_count);
-    snprintf(level_names, sizeof level_names, "1 %s to %u %s (default %u)", game_level_names[0],
-             game_level_count, game_level_names[game_level_count - 1], game_level_count);
+    snprintf(levels, sizeof levels, "1-%u", LADDER_NUMBERED);
+    snprintf(level_names, sizeof level_names, "1 %s to %u %s (default %u), or a name from 'levels'",
+             level_name(1), LADDER_NUMBERED, level_name(LADDER_NUMBERED), LADDER_NUMBERED);
 #endif
 }
 
 #ifndef GAME_IS_PUZZLES_ONLY
 uint8_t level_of(const Arguments *arguments) {
-    return (uint8_t)option_number(arguments, &level_option, 1, game_level_count, game_level_count);
+    const char *text = option_text(arguments, &level_option);
+
+    for (uint8_t level = 1; text && level <= game_level_count; ++level) {
+        if (strcasecmp(text, level_name(level)) == 0) {
+            return level;
+        }
+    }
+    if (text && isalpha((unsigned char)*text)) {
+        fail(EXIT_BAD_USAGE, "--level must be from 1 to %u or a name, not '%s' (see '%s%s levels')",
+             LADDER_NUMBERED, text, program_name, game_words);
+    }
+    return (uint8_t)option_number(arguments, &level_option, 1, LADDER_NUMBERED, LADDER_NUMBERED);
 }
 #endif
 

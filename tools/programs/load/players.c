@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "shell/core/ladder.h"
 #include "shell/core/players.h"
 #include "terminal/transliterate.h"
 
@@ -11,17 +12,23 @@ static uint8_t level_in(const Transcript *written) {
     const Tag *tag = transcript_tag(written, "Level");
     long level = tag ? strtol(tag->value, NULL, 10) : 0;
 
-    return level >= 1 && level <= game_level_count ? (uint8_t)level : record.level;
+    for (uint8_t named = 1; tag && named <= game_level_count; ++named) {
+        if (strcasecmp(tag->value, level_name(named)) == 0) {
+            return named;
+        }
+    }
+    return level >= 1 && level <= LADDER_NUMBERED ? (uint8_t)level : record.level;
 }
 
-static void take_name(uint8_t side, const char *name) {
+/* A tag whose own name is in capitals says nothing of the case of its value. */
+static void take_name(uint8_t side, const Tag *tag) {
     enum {
         MOST_BYTES = 4 * RECORD_NAME_SIZE
     };
     char ascii[ASCII_SIZE(MOST_BYTES)];
 
-    transliterate(ascii, name, strnlen(name, MOST_BYTES));
-    player_set_name(side, ascii);
+    transliterate(ascii, tag->value, strnlen(tag->value, MOST_BYTES));
+    player_set_name(side, ascii, tag->name[1] >= 'a');
 }
 
 /* In any record but a save, the tag might mean anything. */
@@ -41,7 +48,7 @@ void take_players_and_result(const Transcript *written) {
 
         if (tag) {
             record.is_computer[side] = strcasecmp(tag->value, player_kinds[true]) == 0;
-            take_name(side, tag->value);
+            take_name(side, tag);
         }
     }
     take_scores(written);
