@@ -49,8 +49,12 @@ static void another_move_is_corrected_and_not_played(void **state) {
     play("d1");
     assert_message("For now, step straight ahead");
     play("e2 e3 e4 e5");
-    assert_message("Take a wall, and aim it behind your pawn");
-    play("e4h f3h c3h e3v");
+    assert_message("This time, put a wall on the green mark");
+    play("f3h");
+    assert_message("That misses Blue. Aim at the green mark");
+    play("e4h");
+    assert_message("That slows you too. Aim at the mark");
+    play("c3h e3v");
     assert_moves("e2 e8 e3 e7 e4 e6");
     press("q");
     assert_true(view.is_title);

@@ -1,10 +1,20 @@
 /* The guided first game: a step, a wall and a jump, and then a race to finish. */
+#include <stddef.h>
+
 #include "quoridor/engine/nearest_move.h"
+#include "quoridor/rules/preview.h"
 #include "quoridor/rules/rules.h"
+#include "quoridor/view/art.h"
+#include "quoridor/view/board_view.h"
+#include "quoridor/view/cursor.h"
 #include "quoridor/view/panel.h"
+#include "quoridor/view/pieces.h"
+#include "quoridor/view/spot.h"
+#include "screen.h"
 #include "shell/core/keys.h"
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
+#include "shell/core/pointing.h"
 #include "shell/core/record.h"
 #include "shell/core/turn.h"
 
@@ -13,8 +23,8 @@
 
 #define FILE_E 4
 
-/* Stands for any wall behind Red's pawn that is in Blue's way. */
-#define WALL_BEHIND (NO_MOVE - 1)
+/* It is marked, but any wall will do that slows only Blue. */
+#define MARKED_WALL HORIZONTAL_AT(FILE_E, 2)
 
 typedef struct {
     const char *advice; /* for the panel */
@@ -31,14 +41,13 @@ static const char keep_going[] =
 
 /* One for each of Red's moves, and the last for all the rest. */
 static const Stage stages[] = {
-    {"Take a step\n\nYou are Red.\nRace your pawn\nto the far row.\nGreen lamps\nshow its moves.",
+    {"Take a step\n\nYou are Red.\nRace your pawn\nto the far end.\nStep onto the\ngreen lamp.",
      step_keys, step_correction, SQUARE_AT(FILE_E, 1), NO_MOVE},
     {keep_going, step_keys, step_correction, SQUARE_AT(FILE_E, 2), NO_MOVE},
     {keep_going, step_keys, step_correction, SQUARE_AT(FILE_E, 3), NO_MOVE},
-    {"Place a wall\n\nIt takes your\nturn. Aim it\nbehind your\npawn, to slow\nonly Blue.",
-     ON_SPACE("") ON_UP_DOWN("aim") ON_RETURN("place") FOR_STICK ON_SPACE("") ON_CURSOR_KEYS("aim")
-         ON_RETURN("place"),
-     "Take a wall, and aim it behind your pawn", WALL_BEHIND, SQUARE_AT(FILE_E, 4)},
+    {"Place a wall\n\nIt takes your\nturn. On the\ngreen mark, it\nslows Blue and\nnot you.",
+     ON_SPACE("") ON_RETURN("place") ON_MENU("menu"), "This time, put a wall on the green mark",
+     MARKED_WALL, SQUARE_AT(FILE_E, 4)},
     {"Now jump\n\nFace to face,\nyou may jump\nover the other\npawn, and gain\na step.",
      ON_RETURN("jump") ON_MENU("menu"), "Jump straight over Blue", SQUARE_AT(FILE_E, 5),
      HORIZONTAL_AT(FILE_E, 5)},
@@ -50,33 +59,70 @@ static const Stage stages[] = {
 
 static const Stage *stage;
 
-static bool is_wanted(Move move) {
-    if (stage->wanted == WALL_BEHIND) {
-        return IS_HORIZONTAL(move) && move_rank[move] < move_rank[position.pawn[RED]] &&
-               (uint8_t)(FILE_E - move_file[move]) <= 1;
+static bool wants_wall(void) {
+    return stage->wanted == MARKED_WALL;
+}
+
+static bool slows(Move wall, uint8_t side) {
+    return preview_distance(wall, side) != shortest_distance(side);
+}
+
+/* NULL for a move that the stage accepts. */
+static const char *objection_to(Move move) {
+    if (wants_wall() && IS_WALL(move)) {
+        if (!slows(move, BLUE)) {
+            return "That misses Blue. Aim at the green mark";
+        }
+        return slows(move, RED) ? "That slows you too. Aim at the mark" : NULL;
     }
-    return stage->wanted == NO_MOVE || stage->wanted == move;
+    return stage->wanted == NO_MOVE || stage->wanted == move ? NULL : stage->correction;
+}
+
+/* A turn, in which a wall that has just been taken up starts on the mark. */
+static void take_turn(Move tried) {
+    bool takes_wall;
+
+    turn_begin(stage->keys, NO_MOVE);
+    if (wants_wall()) {
+        spot_find(MARKED_WALL);
+        piece_motion = MOTION_NONE;
+        piece_marker(SLOT_LAST_MOVE, SPRITE_LEGAL_SQUARE, COLOUR_LIGHT_GREEN);
+        if (tried != NO_MOVE && IS_WALL(tried)) {
+            view_cursor_point(tried);
+        }
+    }
+    for (;;) {
+        POINT_AT_BOARD();
+        takes_wall = key_peek(0) == ' ' && !IS_WALL(cursor);
+        if (turn_take_key()) {
+            break;
+        }
+        if (takes_wall && wants_wall()) {
+            view_cursor_point(MARKED_WALL);
+            message_clear();
+        }
+    }
+    turn_end();
 }
 
 /* Returns the move that the stage asks for, or NO_MOVE if the player leaves. */
 static Move ask(void) {
-    Move move;
-    uint8_t key;
+    const char *objection;
 
-    for (;;) {
+    board_sole_step = stage->wanted == NO_MOVE ? 0 : stage->wanted;
+    for (turn_choice = NO_MOVE;;) {
         panel_draw_text(stage->advice);
         menu_begin("First game");
         menu_add("pPlay on\nqLeave\n");
-        move = NO_MOVE;
-        key = turn_ask(stage->keys, &move);
-        if (key) {
-            if (menu_command(key) == 'q') {
+        take_turn(turn_choice);
+        if (turn_command) {
+            if (menu_command(turn_command) == 'q') {
                 return NO_MOVE;
             }
-        } else if (is_wanted(move)) {
-            return move;
+        } else if ((objection = objection_to(turn_choice)) == NULL) {
+            return turn_choice;
         } else {
-            message_error(stage->correction);
+            message_error(objection);
         }
     }
 }
@@ -132,6 +178,7 @@ Next guide_run(uint8_t command) {
             break;
         }
     }
+    board_sole_step = 0;
     message_clear();
     return next;
 }

@@ -12,6 +12,7 @@
 
 uint8_t looks[SQUARE_COUNT];
 bool board_is_tinted;
+Move board_sole_step;
 
 static uint8_t shown_looks[SQUARE_COUNT];
 static bool shown_walls[2 * SLOT_COUNT];
@@ -87,7 +88,9 @@ void board_mark_legal(void) {
     for (count = find_pawn_moves(); count;) {
         --count;
         square = pawn_moves[count];
-        looks[square] = LOOK_LEGAL;
+        if (!board_sole_step || square == board_sole_step) {
+            looks[square] = LOOK_LEGAL;
+        }
     }
 }
 

@@ -25,6 +25,9 @@ void board_read_walls(Move falling);
 /* Sets `looks` to plain squares and the goals. */
 void board_clear_looks(void);
 
+/* Unless it is 0, the only legal step that is marked. The guided game asks for one at a time. */
+extern Move board_sole_step;
+
 /* These add to `looks`: where the mover's pawn may go, and the shortest routes, which go
  * round `aimed_wall` too unless it is NO_MOVE. */
 void board_mark_legal(void);
