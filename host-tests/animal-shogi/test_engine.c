@@ -160,6 +160,45 @@ static void each_level_beats_the_one_below(void **state) {
     }
 }
 
+/* Captures whenever it can, the lion first, and otherwise moves by lot. */
+static Move grab(uint32_t lot) {
+    move_list_end = 0;
+    list_moves(LIST_CAPTURES);
+    for (uint8_t at = 0; at < move_list_end; ++at) {
+        if (MOVE_TO(move_list[at]) == position.lion[position.mover ^ 1]) {
+            return move_list[at];
+        }
+    }
+    if (!move_list_end) {
+        list_moves(LIST_ALL);
+    }
+    return move_list[lot % move_list_end];
+}
+
+static unsigned percent_for_grabber(uint8_t level) {
+    const unsigned games = 1000;
+    unsigned wins = 0;
+    uint32_t lot = 1;
+
+    for (unsigned game = 0; game < games; ++game) {
+        set_game("", "");
+        while (game_outcome() == OUTCOME_NONE) {
+            lot = lot * 1664525U + 1013904223U;
+            game_make(game_mover() == game % 2 ? grab(lot >> 16)
+                                               : game_choose_move(level, (uint16_t)(game * 977)));
+        }
+        wins += game_outcome() == game % 2;
+    }
+    print_message("against level %u: %u of %u\n", level, wins, games);
+    return 100 * wins / games;
+}
+
+static void a_child_who_grabs_beats_gentle_about_half_the_time(void **state) {
+    (void)state;
+    assert_in_range(percent_for_grabber(LEVEL_GENTLE), 42, 58);
+    assert_in_range(percent_for_grabber(1), 0, 25);
+}
+
 static void a_search_cut_short_still_saves_the_lion(void **state) {
     (void)state;
     for (uint16_t seed = 0; seed < 20; ++seed) {
@@ -184,6 +223,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_takes_every_win_within_its_reach),
         cmocka_unit_test(each_level_beats_the_one_below),
+        cmocka_unit_test(a_child_who_grabs_beats_gentle_about_half_the_time),
         cmocka_unit_test(a_search_cut_short_still_saves_the_lion),
         cmocka_unit_test(the_side_that_is_lost_takes_a_draw),
     };

@@ -224,7 +224,7 @@ static void play_the_computer(const char *game, const char *keys, unsigned level
 
 static void the_computer_wins_a_game_of_animal_shogi(void **state) {
     (void)state;
-    play_the_computer("animal-shogi", "nlls", 3);
+    play_the_computer("animal-shogi", "nllls", 3);
     expect("Blue wins");
 }
 
@@ -282,7 +282,7 @@ static void four_in_a_row_is_chosen_explained_saved_and_lost(void **state) {
 static void only_beginner_warns_that_the_lion_can_be_taken(void **state) {
     (void)state;
     c64_start(&(C64Setup){.program = shogi.program, .file = "build/animal-shogi.prg"});
-    press("ns", "Beginner");
+    press("nls", "Beginner");
     press("b1a2\n", "Blue plays");
     press("\n" C64_UP, "a2a3: your lion could be taken");
     press("\n", "Play it?");

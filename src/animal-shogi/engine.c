@@ -18,6 +18,9 @@
 
 #define QUIET_PLIES 4
 
+/* Gentle looks before one move in this many. */
+#define GENTLE_ODDS 3
+
 #define LISTING_WORK    2
 #define REPORT_INTERVAL 64
 
@@ -28,8 +31,8 @@ typedef struct {
     uint16_t budget;
 } Level;
 
-static const Level levels[LEVEL_COUNT] = {
-    {0, 1, 0, 256}, {1, 2, 0, 512}, {3, MAX_PLY - QUIET_PLIES, QUIET_PLIES, 3328}};
+static const Level levels[OPPONENT_COUNT] = {
+    {0, 1, 0, 256}, {1, 2, 0, 512}, {3, MAX_PLY - QUIET_PLIES, QUIET_PLIES, 3328}, {0, 1, 0, 256}};
 
 uint16_t engine_work;
 
@@ -360,6 +363,9 @@ Move engine_choose(uint8_t level, uint16_t seed) {
     }
     random_start(seed, history_plies);
     shuffle_root();
+    if (level == LEVEL_GENTLE && random_up_to(GENTLE_ODDS - 1)) {
+        return move_list[0];
+    }
     move_ends[0] = move_list_end;
     scores[0] = evaluate();
     memset(killers, NO_MOVE, sizeof killers);

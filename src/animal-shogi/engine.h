@@ -7,6 +7,10 @@
 
 #define LEVEL_COUNT 3
 
+/* Below level 1. It takes a win that is there, but otherwise mostly moves without looking. */
+#define LEVEL_GENTLE   4
+#define OPPONENT_COUNT 4
+
 /* A move for the current position, which history.h has recorded and where the game is not over.
  * Levels 1, 2 and 3 take the quickest of all forced wins of up to 1, 3 and 5 plies. */
 Move engine_choose(uint8_t level, uint16_t seed);

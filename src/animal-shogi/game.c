@@ -16,8 +16,9 @@
 
 const char game_name[] = "Animal Shogi";
 const char *const game_side_names[2] = {"Red", "Blue"};
-const char *const game_level_names[LEVEL_COUNT] = {"Beginner", "Club", "Master"};
-const uint8_t game_level_count = LEVEL_COUNT;
+const char *const game_level_names[OPPONENT_COUNT] = {"Beginner", "Club", "Master", "Gentle"};
+const uint8_t game_ladder[OPPONENT_COUNT + 1] = {0, LEVEL_GENTLE, 1, 2, 3};
+const uint8_t game_level_count = OPPONENT_COUNT;
 const uint8_t game_default_level = 2;
 
 static Position start;

@@ -13,6 +13,8 @@ typedef uint8_t GameMove;
 #define GAME_POSITION_TEXT_SIZE 64
 #define GAME_MOVE_TEXT_SIZE     5
 
+#define GAME_NUMBERED_LEVELS 3
+#define GAME_HAS_GUIDE
 #define GAME_HAS_WARNINGS
 
 #define GAME_PROGRESS_FILE "animal.you"

@@ -13,12 +13,11 @@
 #define CREDITS_ROW 19
 #define NAMES_ROW   6
 
-const char game_title_items[] = HELP_ITEM;
+const char game_title_items[] = GAME_GUIDE_ITEM HELP_ITEM;
 const char game_play_items[] = HELP_ITEM;
 
 Next game_command(uint8_t key) {
-    (void)key;
-    return NEXT(MODE_HELP, 0);
+    return key == 'f' ? NEXT(MODE_GUIDE, 0) : NEXT(MODE_HELP, 0);
 }
 
 static void draw_cards(const uint8_t *pieces, uint8_t column, uint8_t row, uint8_t spacing) {

@@ -1,5 +1,6 @@
 #include "animal-shogi/view/warning.h"
 
+#include "animal-shogi/engine.h"
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
 #include "shell/core/record.h"
@@ -8,8 +9,8 @@
 #define BEGINNER 1
 
 static bool is_mover_warned(void) {
-    return record.level == BEGINNER && !record.is_computer[position.mover] &&
-           record.is_computer[position.mover ^ 1];
+    return (record.level == BEGINNER || record.level == LEVEL_GENTLE) &&
+           !record.is_computer[position.mover] && record.is_computer[position.mover ^ 1];
 }
 
 bool warns_against(Move move) {
