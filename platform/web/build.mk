@@ -36,13 +36,7 @@ build/wasm/$(1).wasm: $(patsubst %.c,build/wasm/$(1)/%.o,$(sort $(web_sources)))
 endef
 $(call for_each_game,web_program)
 
-$(eval $(call host_program,build/tools/generators/thin-disk,tools/generators/thin-disk/main.c))
-
-build/wasm/thin.d64: build/tools/generators/thin-disk build/corridor.d64 build/corridor.crt
-	mkdir -p $(@D)
-	$^ > $@
-
-build/web/index.html: $(GAME_NAMES:%=build/wasm/%.wasm) build/wasm/thin.d64 build/corridor.crt \
+build/web/index.html: $(GAME_NAMES:%=build/wasm/%.wasm) build/corridor.d64 build/corridor.crt \
 		build/disk/files $(WEB_PAGE_FILES) platform/web/make-page.sh
 	mkdir -p $(@D)
 	platform/web/make-page.sh $@ < build/disk/files

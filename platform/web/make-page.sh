@@ -7,30 +7,26 @@ output=$1
 page=platform/web/page
 most_bytes=750000
 
-# pack KIND NAME PATH
+# pack KIND < LINES, each NAME|PATH. page/lzma.js needs these settings.
 pack() {
-    printf '<script type="application/gzip" data-kind="%s" data-name="%s">' "$1" "$2"
-    case $2 in
-    d64) gzip -9n < "$3" ;; # zopfli, which packs tighter, is slow on its empty sectors
-    *) zopfli --i1 -c "$3" ;;
-    esac | base64 | tr -d '\n'
+    files=$(cat)
+    printf '<script type="application/x-lzma" id="%s-files" data-files="' "$1"
+    echo "$files" | while IFS='|' read -r name path; do printf '%s=%d|' "$name" "$(wc -c < "$path")"; done
+    printf '">'
+    echo "$files" | while IFS='|' read -r _ path; do cat "$path"; done |
+        xz --format=lzma --lzma1=preset=6e,lc=3,lp=0,pb=0 | base64 | tr -d '\n'
     echo '</script>'
 }
 
 payload() {
-    tools/scripts/c64/manifest.sh | while IFS='|' read -r kind name _ _ game; do
-        [ "$kind" != program ] || pack program "$name" "build/wasm/$game.wasm"
-    done
-    while IFS='|' read -r kind name path; do
-        case $kind in built-in | text) pack text "$name" "$path" ;; esac
-    done
-    pack image d64 build/wasm/thin.d64
-    pack image crt build/corridor.crt
+    tools/scripts/c64/manifest.sh | awk -F'|' '$1 == "program" { print $2 "|build/wasm/" $5 ".wasm" }' | pack program
+    awk -F'|' '$1 == "built-in" || $1 == "text" { print $2 "|" $3 }' | pack text
+    printf '%s\n' 'd64|build/corridor.d64' 'crt|build/corridor.crt' | pack image
 }
 
 # A script uses those before it.
 scripts() {
-    for name in page storage disk speaker input gamepad program display buttons entry links session toolbar images main; do
+    for name in lzma page storage disk speaker input gamepad program display buttons entry links session toolbar images main; do
         echo '<script>'
         cat "$page/$name.js"
         echo '</script>'

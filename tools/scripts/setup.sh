@@ -13,8 +13,8 @@ packages_for() {
     terminal) echo make gcc libc6-dev libncurses-dev ;;
     build) echo "$(packages_for terminal)" cc65 cc1541 vice ;;
     run) echo "$(packages_for build)" open-roms ;;
-    web) echo "$(packages_for build)" clang lld wasi-libc libclang-rt-dev-wasm32 binaryen zopfli ;;
-    web-test) echo "$(packages_for web)" cmark-gfm nodejs npm chromium ;;
+    web) echo "$(packages_for build)" clang lld wasi-libc libclang-rt-dev-wasm32 binaryen xz-utils ;;
+    web-test) echo "$(packages_for web)" cmark-gfm nodejs npm chromium firefox-esr ;;
     dist) echo "$(packages_for web)" zip cmark-gfm ;;
     test) echo "$(packages_for run)" libcmocka-dev libpng-dev tmux xvfb xdotool zip unzip ;;
     lint) echo "$(packages_for terminal)" libcmocka-dev libpng-dev clang-format clang-tidy shellcheck ;;
@@ -42,6 +42,7 @@ is_present() {
     wasi-libc) [ -f /usr/lib/wasm32-wasi/libc.a ] ;;
     libclang-rt-dev-wasm32) [ -f "$(clang --target=wasm32-wasi -print-libgcc-file-name 2> /dev/null)" ] ;;
     binaryen) has_command wasm-opt ;;
+    xz-utils) has_command xz ;;
     nodejs) has_command node ;;
     xvfb) has_command Xvfb ;;
     imagemagick) has_command convert ;;

@@ -6,8 +6,8 @@ const FRAME_MILLISECONDS = 1000 / 60;
 /** @returns {Promise<Machine>} */
 async function buildMachine() {
   const modules = new Map();
-  for (const [name, bytes] of await unpackFiles("program")) modules.set(name, await WebAssembly.compile(bytes));
-  return { modules, builtIn: await unpackFiles("text"), queue: new InputQueue(), speaker: new Speaker() };
+  for (const [name, bytes] of unpackFiles("program")) modules.set(name, await WebAssembly.compile(bytes));
+  return { modules, builtIn: unpackFiles("text"), queue: new InputQueue(), speaker: new Speaker() };
 }
 
 /** @param {Session} session */
@@ -67,10 +67,10 @@ async function main() {
   offerMute(machine.speaker);
   offerOpening(session);
   offerSharing(session);
+  offerImages();
   await session.resume();
   await followLink(session);
   runFrames(session);
-  await offerImages();
 }
 
 addEventListener("error", (event) => notify(`The game has stopped (${event.message}). Reload the page to play on.`));

@@ -19,16 +19,14 @@ function notify(text) {
 }
 
 /** The files of one kind, in the order of the disk's manifest. @param {string} kind */
-async function unpackFiles(kind) {
-  /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
-  const files = new Map();
-  for (const packed of document.querySelectorAll(`script[data-kind="${kind}"]`)) {
-    const bytes = Uint8Array.from(atob(packed.textContent ?? ""), (byte) => byte.charCodeAt(0));
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    const unpacked = await new Response(stream).arrayBuffer();
-    files.set(packed.getAttribute("data-name") ?? "", new Uint8Array(unpacked));
-  }
-  return files;
+function unpackFiles(kind) {
+  const archive = element(`${kind}-files`, HTMLScriptElement);
+  const entries = (archive.dataset.files ?? "").split("|").filter(Boolean).map((entry) => entry.split("="));
+  const digits = atob(archive.text);
+  const packed = new Uint8Array(digits.length).map((_, at) => digits.charCodeAt(at));
+  const bytes = unpackLzma(packed, entries.reduce((sum, [, size]) => sum + Number(size), 0));
+  let end = 0;
+  return new Map(entries.map(([name, size]) => [name, bytes.subarray(end, (end += Number(size)))]));
 }
 
 /** One character for each byte. @param {Uint8Array} bytes */
