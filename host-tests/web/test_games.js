@@ -37,9 +37,7 @@ for (const [name, device] of POINTERS) {
     await visitor.open();
     await visitor.photograph(`${name}-title`);
     await visitor.choose("New game");
-    await visitor.choose("Beginner");
-    await visitor.choose("Casual");
-    await visitor.choose("< Club");
+    for (const level of ["Beginner", "Hasty", "Dreamy", "Thrifty", "Bold", "Casual", "< Club"]) await visitor.choose(level);
     await visitor.photograph(`${name}-players`);
     await visitor.choose("Start");
     let walls = 0;
@@ -74,14 +72,14 @@ visit("the top level plays the C64's moves, and lets frames through", DESKTOP, a
       if (document.getElementById("message")?.textContent === "Thinking") document.title = "Seen thinking";
     }).observe(document.body, { childList: true, subtree: true });
   });
-  await playWholeGame(visitor, levels, (move) => visitor.type(`${move}\n`), 12);
+  await playWholeGame(visitor, 7, (move) => visitor.type(`${move}\n`), 12);
   assert.equal(await visitor.page.title(), "Seen thinking");
 });
 
 visit("a stray click does not hurry the computer", DESKTOP, async (visitor) => {
   await visitor.open("#e2,e8,e3,e7,e4,e6,a3h,h6v");
-  await visitor.type("p", "Level");
-  while (!/Level (\d) of \1/.test(await visitor.screen())) await visitor.type("l");
+  await visitor.type("p", "Rung");
+  while (!/Rung (\d+)\/\1\b/.test(await visitor.screen())) await visitor.type("l");
   await visitor.type("sc3h", "Move: c3h");
   // The search gets no further than one look at the keys in each frame.
   await visitor.page.evaluate(() => {
@@ -234,7 +232,7 @@ visit("a pasted shogi problem is played, and outlasts a reload", PHONE, async (v
   const kif = readFileSync("host-tests/cases/shogi/gift.kifu", "utf8");
   await visitor.open("");
   await paste(kif.replace("１三飛", "１三角"));
-  await visitor.page.getByText(/not opened. Move 3: /).waitFor();
+  await visitor.page.getByText(/not opened. Move 3, １三角打: no such piece in hand/).waitFor();
   await paste(kif);
   await visitor.sees("No. 1. Mate in 3");
   await visitor.photograph("pasted-shogi");

@@ -53,10 +53,10 @@ for (const [name, device] of POINTERS) {
     await visitor.command("Menu", "M:menu");
     await visitor.command("Replay");
     for (const [button, words, move] of /** @type {const} */ ([
-      ["← Step", "Left/", 3], ["← Step", "Left/", 2], ["→ Step", "right:", 3], ["Auto", "T:auto", 4],
+      ["← Step", "Left/", "Red e3"], ["← Step", "Left/", "Blue e8"], ["→ Step", "right:", "Red e3"], ["Auto", "T:auto", "Blue e7"],
     ])) {
       await visitor.command(button, words);
-      await visitor.sees(`move ${move} of 4`, "message");
+      await visitor.sees(move, "message");
     }
     await visitor.command("More", "M:more");
     await visitor.command("First move");
@@ -122,7 +122,7 @@ visit("a phone's field follows its keyboard's corrections, and is empty for the 
   await visitor.type("n2n");
   for (const text of ["Teh", "", "Theo"]) {
     await field.fill(text);
-    await visitor.sees(`Red's name: ${text.toLowerCase()}_`, "message");
+    await visitor.sees(`Red's name: ${text}_`, "message");
   }
   await field.press("Enter");
   await visitor.sees("Blue's name: _", "message");

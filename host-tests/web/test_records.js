@@ -102,8 +102,8 @@ visit("a bad link or file is refused in plain text, and loses nothing", PHONE, a
   await startForTwo(visitor);
   await visitor.type("e2\n", "Red plays");
   for (const [hash, reason] of [
-    ["#e2,e8,e5", "Move 3"],
-    ["#z9,e8", "Move 1"],
+    ["#e2,e8,e5", "move 3"],
+    ["#z9,e8", "move 1"],
     ["#game=<b>chess</b>", "no game called “<b>chess</b>”"],
     ["#%E0%A4%A", "That link was not opened"],
     ["#move=e2", "“move” is not"],
@@ -117,7 +117,7 @@ visit("a bad link or file is refused in plain text, and loses nothing", PHONE, a
   for (const [bytes, reason] of /** @type {[Buffer, string][]} */ ([
     [Buffer.from(damaged), "damaged"],
     [Buffer.from(""), "empty"],
-    [readFileSync("docs/images/game.png"), "not a game"],
+    [readFileSync("docs/images/game.png"), "Not a text file"],
   ])) {
     await openFile(visitor, bytes);
     await visitor.sees(reason, "notice");
@@ -167,7 +167,7 @@ visit("a file or text is dropped on the page, or pasted with Ctrl-V", DESKTOP, a
   await drop([save, resolve("README.md")]);
   await visitor.sees("one at a time", "notice");
   await paste("1. e2 e5");
-  await visitor.sees("That text was not opened. Move 2", "notice");
+  await visitor.sees("That text was not opened. Line 1: move 2", "notice");
   await visitor.press("Open a game");
   await page.locator("#opener-text").focus();
   await paste("e2 e8");
@@ -272,12 +272,12 @@ visit("two tabs add up their results", DESKTOP, async (visitor) => {
   await visitor.open();
   const other = await visitor.page.context().newPage();
   await other.goto(PAGE);
-  await other.getByText("More games").waitFor({ state: "attached" });
+  await other.getByText("More games").first().waitFor({ state: "attached" });
   await other.keyboard.type("nsxy");
   await other.getByText("by resignation").first().waitFor({ state: "attached" });
   await other.close();
   await visitor.type("nsxy", "by resignation");
-  await visitor.type("qd", "0-2");
+  await visitor.type("qd", "You won 0, lost 2");
 });
 
 visit("with no room in the storage, the ladder outlasts a visit to another game", DESKTOP, async (visitor) => {

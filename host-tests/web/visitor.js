@@ -168,7 +168,7 @@ export function visit(name, device, body) {
   if (!new RegExp(process.env.ONLY ?? "").test(name)) return;
   const run = async () => {
     const page = await newTabWithEmptyStorage(device);
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(20_000);
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(String(error.stack)));

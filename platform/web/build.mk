@@ -6,7 +6,7 @@ WEB_BOOKMARK := src/shell/host/bookmark.c
 WEB_EXPORTS := platform_start shell_run $(shell grep -o 'host_[a-z_]*' src/shell/host.h)
 WEB_PAGE_FILES := $(wildcard platform/web/page/*)
 
-# Debian's wasi-libc gives the C library. A program calls WASI only to die for lack of memory.
+# Debian's wasi-libc gives the C library.
 WASM_CC := clang --target=wasm32-wasi --sysroot=/usr
 WASM_FLAGS := -std=c11 -Oz -DHAS_POINTER $(WARNINGS) -Wno-unknown-pragmas
 

@@ -1,4 +1,6 @@
 /* Starting, input and waiting. */
+#include <locale.h>
+
 #include "platform.h"
 #include "shell/host.h"
 #include "web/page.h"
@@ -31,6 +33,7 @@ char *machine_name_room(void) {
 }
 
 void platform_start(void) {
+    setlocale(LC_CTYPE, "C.UTF-8"); /* wasi-libc's mbtowc pays no heed to uselocale */
     shell_replace_file = page_replace_file;
     shell_carries_progress = true;
     screen_init();

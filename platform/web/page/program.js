@@ -10,9 +10,7 @@ const HEIGHT = ROWS * CELL;
 /** How long a search may run in each frame. */
 const SLICE_MILLISECONDS = 10;
 
-/** The C library asks for these only to report that memory has run out. */
-const NO_WASI = new Proxy({}, { get: () => () => { throw new Error("out of memory"); } });
-
+const WASM_PAGE_BYTES = 0x10000;
 const TARGET_BYTES = 16;
 const ASYNCIFY_REWINDING = 2;
 
@@ -42,7 +40,7 @@ class Program {
     const program = new Program(machine, name);
     const module = machine.modules.get(name);
     if (!module) throw new Error(`the page has no program "${name}"`);
-    const { exports } = await WebAssembly.instantiate(module, { env: program.#imports(), wasi_snapshot_preview1: NO_WASI });
+    const { exports } = await WebAssembly.instantiate(module, { env: program.#imports(), wasi_snapshot_preview1: program.#system() });
     program.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     program.call = /** @type {Program["call"]} */ (exports);
     program.call.platform_start();
@@ -96,6 +94,13 @@ class Program {
     }
   }
 
+  /** Becomes a copy of another run of the same program. @param {Program} original */
+  copy(original) {
+    const bytes = original.bytes(0);
+    this.#memory.grow(Math.max(0, bytes.length - this.bytes(0).length) / WASM_PAGE_BYTES);
+    this.bytes(0).set(bytes);
+  }
+
   /** Runs the program until it next waits. */
   runFrame() {
     this.#deadline = performance.now() + SLICE_MILLISECONDS;
@@ -130,6 +135,18 @@ class Program {
     const address = this.call.machine_name_room();
     this.bytes(address).set(new TextEncoder().encode(`${name.replace(/[^ -~]/g, "?").slice(0, 16)}\0`));
     return address;
+  }
+
+  /** The C library looks for a locale in the environment. It needs the rest only to report that memory has run out. */
+  #system() {
+    const die = () => {
+      throw new Error("out of memory");
+    };
+    const environ_sizes_get = (/** @type {number[]} */ ...sizes) => {
+      for (const address of sizes) this.bytes(address, 4).fill(0);
+      return 0;
+    };
+    return { environ_sizes_get, environ_get: () => 0, fd_close: die, fd_seek: die, fd_write: die, proc_exit: die };
   }
 
   /** @returns {Record<string, (...values: number[]) => unknown>} */

@@ -103,7 +103,7 @@ class Session {
   /** The game as a save. @param {boolean} isWhole with the moves that were taken back */
   write(isWhole) {
     if (!this.program || !this.#copy) return "";
-    this.#copy.bytes(0).set(this.program.bytes(0));
+    this.#copy.copy(this.program);
     this.#copy.disk.pageText = null;
     this.#copy.call.host_write(Number(isWhole));
     return this.#copy.disk.pageText ?? "";
