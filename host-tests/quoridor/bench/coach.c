@@ -16,7 +16,7 @@
 
 bool thinking_is_stopped;
 
-static unsigned costly, found, blunders, good_blunders;
+static unsigned costly, found, marks, good_marks, blunders, good_blunders;
 
 bool engine_interrupted(void) {
     return false;
@@ -43,6 +43,10 @@ static void compare_reviews(void) {
         if (deep_costs[ply] >= COSTLY) {
             ++costly;
             found += review_gravity(ply) != 0;
+        }
+        if (review_gravity(ply)) {
+            ++marks;
+            good_marks += deep_costs[ply] < GOOD;
         }
         if (review_cost(ply) >= BLUNDER_COST) {
             ++blunders;
@@ -80,7 +84,7 @@ int main(void) {
         compare_reviews();
     }
     printf("%u games: the review marks %u of the %u moves that cost %d points or more;\n"
-           "%u of its %u blunders cost under %d\n",
-           games, found, costly, COSTLY, good_blunders, blunders, GOOD);
+           "%u of its %u blunders, and %u of all its %u marks, cost under %d\n",
+           games, found, costly, COSTLY, good_blunders, blunders, good_marks, marks, GOOD);
     return games ? EXIT_SUCCESS : EXIT_FAILURE;
 }

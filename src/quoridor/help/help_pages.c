@@ -53,7 +53,7 @@ const HelpPage help_pages[] = {
      "Distance is\n" "the steps that\n" "a pawn has to\n" "go.\n\n"
      "W shows both\n" "shortest ways.\n\n"
      "T is a hint; U\n" "takes back.\n\n"
-     "After a game,\n" "J finds the\n" "move that lost\n" "it."}};
+     "J reviews the\n" "game, and Z\n" "lets you try\n" "other moves."}};
 /* clang-format on */
 
 const uint8_t help_page_count = sizeof help_pages / sizeof help_pages[0];

@@ -7,7 +7,7 @@
 #include "shell/core/record.h"
 
 /* What a move must cost, in points of the mover's chance. */
-#define MISTAKE_COST 10
+#define MISTAKE_COST 8
 #define BLUNDER_COST 30
 
 /* The positions from this ply on are judged. The review is complete at 0. */

@@ -39,6 +39,7 @@ play corridor $(shot title) \
     type 'w {up}{up}{right}{right}' $(shot routes) \
     type 'w  {right}{down}{down}' $(shot trap) \
     type "p2s$(typed "$ending")" $(shot win) \
+    type jn $(shot review) type q settle \
     type 'ottqk   {up}{right}' $(shot set-up)
 play four type "n234s$(typed 'e2 b5 e8 h5 e3 c5 e7 g5 e4 e6h c4v f4v d4 c6 d7 g6')" \
     type 'p34s {left}{up}' $(shot four-players)
@@ -52,7 +53,7 @@ save() {
     convert "$@" -strip -define png:exclude-chunks=date,time "$folder/$name.png"
 }
 
-for picture in title help players game routes trap win set-up four-players animal-shogi line shogi; do
+for picture in title help players game routes trap win review set-up four-players animal-shogi line shogi; do
     save "$picture" "$work/$picture.png" -scale 200%
 done
 save grey "$work/game.png" "$work/trap.png" +append -grayscale Rec601Luma
