@@ -44,6 +44,13 @@ static void the_end_screen_leads_to_the_mistake_and_a_better_move(void **state) 
     assert_board_shows_position();
 }
 
+static void a_try_with_walls_in_hand_has_room_for_its_keys(void **state) {
+    (void)state;
+    load_text(RESIGNED_AHEAD);
+    press("jy");
+    assert_string_equal(KEY_LINE, "Space:wall  Return:play  T:show  M:more");
+}
+
 static void a_try_is_held_to_the_better_move(void **state) {
     (void)state;
     load_text("[Position \" / / a6 i8 / 0 0 / 1\"] a5 i7 a4 i6 a3 i5 a2 i4 a1 i3 b1 i2 a1 i1");
@@ -170,6 +177,7 @@ int run_coach_tests(void) {
     const struct CMUnitTest tests[] = {
         VIEW_TEST(the_end_screen_leads_to_the_mistake_and_a_better_move),
         VIEW_TEST(a_try_is_held_to_the_better_move),
+        VIEW_TEST(a_try_with_walls_in_hand_has_room_for_its_keys),
         VIEW_TEST(a_resignation_is_not_taken_for_a_lost_position),
         VIEW_TEST(a_position_has_one_chance_and_keys_do_not_change_it),
         VIEW_TEST(the_words_count_what_a_wall_does),

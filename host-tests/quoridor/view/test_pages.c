@@ -90,7 +90,7 @@ static void help_leaves_the_game_as_it_was(void **state) {
     (void)state;
     start_game("e2 e8 e3h");
     press("?" RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT);
-    assert_shows("that lost");
+    assert_shows("other moves.");
     press(RIGHT);
     assert_position("e3 /  / e2 e8 / 9 10 / 2");
     press("?" RIGHT RIGHT RIGHT RIGHT RIGHT FIRE_HELD);

@@ -178,7 +178,7 @@ static bool judge_try(Move move) {
 }
 
 static void try_again(void) {
-    static const char keys[] = ON_SPACE("") ON_RETURN("play") ON_KEY("t", "answer") ON_MENU("more")
+    static const char keys[] = ON_SPACE("") ON_RETURN("play") ON_KEY("t", "show") ON_MENU("more")
         FOR_STICK ON_RETURN("play") ON_SPACE("") ON_MENU("menu");
     Move move;
     uint8_t key;
@@ -188,7 +188,7 @@ static void try_again(void) {
     name_mistake(record_ply);
     do {
         menu_begin("Try again");
-        menu_add("tAnswer\nqLeave\n");
+        menu_add("tShow the move\nqLeave\n");
         move = NO_MOVE;
         key = turn_ask(keys, &move);
     } while (key ? (key = menu_command(key)) == 0 : !judge_try(move));
