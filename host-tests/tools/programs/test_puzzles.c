@@ -93,6 +93,13 @@ static void a_books_words_stay_text_in_latex(void **state) {
     assert_int_equal(run("pdflatex -interaction=batchmode -halt-on-error own.tex"), 0);
 }
 
+static void no_chapter_of_ours_repeats_a_hint(void **state) {
+    (void)state;
+    assert_string_equal(output_of("awk '/^.Chapter/ { ++n } /^.Hint/ && seen[n $0]++' "
+                                  "$TOP/disk/puzzles.txt"),
+                        "");
+}
+
 static void each_sample_game_is_legal_and_won(void **state) {
     (void)state;
     assert_string_equal(output_of("for game in $TOP/disk/games/*.txt; do corridor check $game | "
@@ -108,6 +115,7 @@ int test_puzzles(void) {
         cmocka_unit_test(what_is_no_book_is_refused),
         cmocka_unit_test(the_booklet_has_each_diagram_and_then_the_solutions),
         cmocka_unit_test(a_books_words_stay_text_in_latex),
+        cmocka_unit_test(no_chapter_of_ours_repeats_a_hint),
         cmocka_unit_test(each_sample_game_is_legal_and_won),
     };
 
