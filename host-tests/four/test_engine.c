@@ -166,6 +166,42 @@ static void computers_finish_their_games_and_seldom_pace(void **state) {
     assert_true(paces * 200 < plies);
 }
 
+static unsigned wins_against_walkers(uint8_t seat, uint16_t games) {
+    unsigned wins = 0;
+
+    for (uint16_t seed = 0; seed < games; ++seed) {
+        position_reset();
+        table_open();
+        while (winner() == NOBODY) {
+            table_play(choose(position.mover == seat ? LEVEL_COUNT : WALKER, seed));
+        }
+        wins += winner() == seat;
+    }
+    return wins;
+}
+
+static void club_can_beat_three_walkers_from_the_last_two_seats(void **state) {
+    (void)state;
+    assert_in_range(wins_against_walkers(BLUE, 100), 35, 100);
+    assert_in_range(wins_against_walkers(PURPLE, 100), 12, 100);
+}
+
+static void beginner_mostly_races(void **state) {
+    unsigned walls = 0;
+
+    (void)state;
+    for (uint16_t seed = 0; seed < 50; ++seed) {
+        position_reset();
+        for (table_open(); table_game.count < 12;) {
+            const Move move = choose(1, seed);
+
+            walls += IS_WALL(move);
+            table_play(move);
+        }
+    }
+    assert_in_range(walls, 50 * 2, 50 * 4);
+}
+
 static void crowded_games_end(void **state) {
     (void)state;
     for (uint16_t seed = 0; seed < 150; ++seed) {
@@ -206,6 +242,8 @@ int main(void) {
         cmocka_unit_test(it_passes_or_walls_when_its_pawn_cannot_move),
         cmocka_unit_test(the_survey_finds_what_every_wall_costs),
         cmocka_unit_test(computers_finish_their_games_and_seldom_pace),
+        cmocka_unit_test(club_can_beat_three_walkers_from_the_last_two_seats),
+        cmocka_unit_test(beginner_mostly_races),
         cmocka_unit_test(crowded_games_end),
         cmocka_unit_test(a_search_depends_on_the_seed_and_not_on_the_search_before)};
 

@@ -37,8 +37,9 @@ test-four-long-6502: build/tests/four-games build/sim65/four-games
 	for seed in 1 2 3; do $(SAME_ON_BOTH) four-games 3 $$seed 512 probes || exit 1; done
 
 test-four-matches: build/tests/four-match
-	for level in 1 2 3; do $< $$level $$((level - 1)) 400 40 || exit 1; done
-	for level in 2 3; do $< $$level 0 400 40 || exit 1; done
+	$< 0 1 400 25
+	$< 1 0 400 1
+	for level in 2 3; do $< $$level $$((level - 1)) 400 40 && $< $$level 0 400 40 || exit 1; done
 
 bench-four: build/four-bench build/four.prg
 	for level in 1 2 3; do $< $$level $(GAMES) || exit 1; done

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "four/engine/book.h"
 #include "four/engine/choices.h"
 #include "four/engine/playout.h"
 #include "small-game/random.h"
@@ -20,16 +21,25 @@ typedef struct {
 
 static const Taste plain_taste = {0, 0, 0, 0};
 
-/* Beginner races, and looks at the walls on one move in this many, unless it must stop a win. */
-#define BEGINNER      1
-#define WALLING_ODDS  4
-#define WALL_AVERSION 1000
+/* Beginner walls only to stop a win, or else on a whim, and then it is careless where. */
+static const Taste racing_taste = {100, 0, 0, 0};
+static const Taste whim_taste = {-100, 0, 0, 0};
 
-static const Level levels[LEVEL_COUNT] = {{&plain_taste, 40, 1, 1, 0, false},
-                                          {&fighting_taste, 6, 1, 1, 0, false},
+/* The fighting taste, but a wall must gain more than the step that it costs. */
+static const Taste thrifty_taste = {STEP, 100, 24, 16};
+
+#define BEGINNER 1
+#define CLUB     3
+
+static const Level levels[LEVEL_COUNT] = {{&racing_taste, 20, 1, 1, 0, false},
+                                          {&thrifty_taste, 6, 1, 1, 0, false},
                                           {&fighting_taste, 2, 2, 3, 0, true}};
 
-/* Until the second wall, the others may mean only to race. */
+/* Beginner has one on one move in this many. */
+#define WHIM_ODDS 4
+static const Level whim = {&whim_taste, 250, 1, 1, 0, false};
+
+/* For as long as the others may mean only to race. */
 static const Level opening = {&plain_taste, 2, 3, 8, 2, false};
 
 #define TAKEN INT16_MIN
@@ -37,7 +47,6 @@ static const Level opening = {&plain_taste, 2, 3, 8, 2, false};
 static Level chosen;
 static uint8_t progress;
 static bool is_stopped;
-static bool is_racing;
 
 bool playout_interrupted(void) {
     if (!is_stopped) {
@@ -53,9 +62,6 @@ static void add_chance(void) {
     for (i = 0; i != choice_count; ++i) {
         score = (int16_t)(choice_leads[i] * GLANCE_WEIGHT);
         score += random_up_to(chosen.chance);
-        if (is_racing && IS_WALL(choices[i])) {
-            score -= WALL_AVERSION;
-        }
         choice_leads[i] = score;
     }
 }
@@ -86,6 +92,24 @@ static bool is_worth_playing_out(Move move) {
     return true;
 }
 
+/* Until the second wall, or while all are the mover's own. */
+static bool may_be_a_race(void) {
+    uint8_t walls = walls_on_board();
+
+    return walls < 2 || (uint8_t)(walls + position.walls_left[position.mover]) == WALLS_EACH;
+}
+
+static const Level *manner_of(uint8_t level) {
+    if (level == BEGINNER) {
+        if (random_up_to(WHIM_ODDS - 1) == 0) {
+            return &whim;
+        }
+    } else if (may_be_a_race()) {
+        return &opening;
+    }
+    return &levels[level - 1];
+}
+
 Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
     int16_t best_score = TAKEN;
     int16_t score;
@@ -95,13 +119,16 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
     uint8_t race;
     Move move, best;
 
-    memcpy(&chosen, &levels[level - 1], sizeof chosen);
     random_start(seed, game->count);
-    is_racing = false;
-    if (level == BEGINNER) {
-        is_racing = random_up_to(WALLING_ODDS - 1) != 0;
-    } else if (walls_on_board() < 2) {
-        memcpy(&chosen, &opening, sizeof chosen);
+    memcpy(&chosen, manner_of(level), sizeof chosen);
+    if (level == CLUB) {
+        move = book_wall();
+        if (move != NO_MOVE) {
+            return move;
+        }
+        if (book_is_waiting) {
+            chosen.walls = 0;
+        }
     }
     memcpy(&outlook.taste, chosen.taste, sizeof outlook.taste);
     choices_list(game);
@@ -110,9 +137,6 @@ Move engine_choose(const PlayedGame *game, uint8_t level, uint16_t seed) {
     }
     add_chance();
     best = choices[find_best_left()];
-    if (level == BEGINNER) {
-        return best;
-    }
     is_stopped = false;
     progress = 0;
     stride = (uint8_t)(UINT8_MAX / (chosen.steps + chosen.walls));
