@@ -1,13 +1,12 @@
 #!/bin/sh
 # fold.sh NAME ZEROPAGE_BYTES EXTZP_BYTES "HOT_OBJECT..." LINKER ARGUMENT...
-# Runs the linker with each object that was compiled from C under src/, and is not hot, replaced by
-# a folded one (main.c), which it leaves under build/6502/folded-NAME/.
+# Runs the linker with each object that was compiled from C under src/ replaced by a folded one
+# (main.c), which it leaves under build/6502/folded-NAME/.
 set -eu
 folder=build/6502/folded-$1 zero_page=$2 drivers_zero_page=$3 hot=" $4 "
 shift 4
 
 is_folded() {
-    case $hot in *" $1 "*) return 1 ;; esac
     case $1 in
     *.s.o) return 1 ;;
     build/6502/*/src/*.o) ;;
@@ -20,7 +19,8 @@ outside=
 for argument; do
     if is_folded "$argument"; then
         tools/scripts/c64/check-flags.sh "$argument"
-        listings="$listings ${argument%.o}.asm"
+        case $hot in *" $argument "*) mark=+ ;; *) mark= ;; esac
+        listings="$listings $mark${argument%.o}.asm"
     elif [ "${argument%.o}" != "$argument" ]; then
         outside=$outside$(od65 --dump-imports "$argument" | awk '/Name:/ { printf "%s", $2 }')
     fi

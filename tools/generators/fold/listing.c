@@ -106,12 +106,31 @@ const Instruction *movable_instruction(const char *text, size_t bytes, size_t fi
     return instruction;
 }
 
+bool is_core_segment(const char *segment) {
+    return segment && strcmp(segment, "\"CODE\"") == 0;
+}
+
+bool may_call(const char *caller, const char *segment) {
+    return caller == segment || is_core_segment(segment);
+}
+
+bool pays_for(const char *caller, const char *segment) {
+    return caller == segment ||
+           (caller && is_core_segment(segment) && strcmp(caller, "\"PLAY\"") == 0);
+}
+
 void listing_append(Line line) {
     lines = lines ? lines : calloc(MOST_LINES, sizeof *lines);
     if (!lines || line_count == MOST_LINES) {
         errx(EXIT_FAILURE, "too many lines");
     }
     lines[line_count++] = line;
+}
+
+void listing_insert(size_t at, Line line) {
+    listing_append(line);
+    memmove(lines + at + 1, lines + at, (line_count - 1 - at) * sizeof *lines);
+    lines[at] = line;
 }
 
 void listing_close_gaps(void) {
@@ -144,7 +163,7 @@ static void read_line(const char *text, const char *segment, size_t file) {
     listing_append(line);
 }
 
-void listing_read(const char *path, size_t file) {
+void listing_read(const char *path, size_t file, bool is_hot) {
     FILE *in = fopen(path, "r");
     char *text = NULL;
     size_t room = 0;
@@ -172,6 +191,7 @@ void listing_read(const char *path, size_t file) {
             note_on("line", text, file)->data = lines + line_count;
         }
         read_line(text, segment, file);
+        lines[line_count - 1].is_hot = is_hot;
     }
     free(text);
     fclose(in);

@@ -24,17 +24,19 @@ typedef struct {
     const Instruction *instruction; /* NULL for any other line */
     const char *segment;            /* one object for each name */
     size_t file;
+    bool is_hot; /* it must not be slowed */
 } Line;
 
 extern Line *lines;
 extern size_t line_count;
 
 /* These end the program if they fail. */
-void listing_read(const char *path, size_t file);
+void listing_read(const char *path, size_t file, bool is_hot);
 void listing_write(const char *path, size_t file);
 
 /* Adds a line after all the others. */
 void listing_append(Line line);
+void listing_insert(size_t at, Line line);
 
 /* Drops the lines that are now empty. A label on one moves to the instruction after it. */
 void listing_close_gaps(void);
@@ -47,6 +49,14 @@ const Instruction *instruction_of(const char *text, size_t file);
 
 /* Several, taken as one. They may name one symbol between them. */
 const Instruction *movable_instruction(const char *text, size_t bytes, size_t file);
+
+/* The core is always in memory, so any segment may call it. A mode's code is its own. */
+bool is_core_segment(const char *segment);
+bool may_call(const char *caller, const char *segment);
+
+/* True if bytes saved in the first make up for a routine in the second. Room is always kept for the
+ * play mode, so its bytes are worth as much as the core's. */
+bool pays_for(const char *caller, const char *segment);
 
 /* Text that lasts, and is one object for each content. */
 const char *kept_text(const char *format, ...) __attribute__((format(printf, 1, 2)));

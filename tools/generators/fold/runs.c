@@ -21,7 +21,7 @@ static const Instruction *step_of(size_t start, size_t length) {
     const Line *line = lines + start + length;
 
     if (length == LONGEST_RUN || start + length == line_count || !line->instruction ||
-        !line->instruction->is_movable ||
+        !line->instruction->is_movable || line->is_hot ||
         (length && (*line->text || line[-1].instruction->is_exit))) {
         return NULL;
     }
@@ -60,7 +60,8 @@ static void consider(Run *best, size_t start, size_t length, long count) {
         run.steps[at] = lines[start + at].instruction;
         bytes += (long)run.steps[at]->bytes;
     }
-    run.saving = count * (bytes - CALL_BYTES) - bytes - !(last->is_call || last->is_exit);
+    run.saving = last->is_exit ? (count - 1) * (bytes - CALL_BYTES)
+                               : count * (bytes - CALL_BYTES) - bytes - !last->is_call;
     if (run.saving > best->saving) {
         *best = run;
     }
@@ -70,6 +71,7 @@ static void consider(Run *best, size_t start, size_t length, long count) {
 static Run best_run_in(const char *segment) {
     size_t *starts = calloc(line_count, sizeof *starts);
     long repeats[LONGEST_RUN + 1] = {0};
+    bool is_own[LONGEST_RUN + 1] = {0}; /* a run that the segment lacks may name a mode's symbols */
     size_t count = 0;
     Run best = {0};
 
@@ -77,7 +79,7 @@ static Run best_run_in(const char *segment) {
         errx(EXIT_FAILURE, "out of memory");
     }
     for (size_t start = 0; start < line_count; ++start) {
-        if (lines[start].segment == segment && step_of(start, 0) && step_of(start, 1)) {
+        if (pays_for(lines[start].segment, segment) && step_of(start, 0) && step_of(start, 1)) {
             starts[count++] = start;
         }
     }
@@ -87,7 +89,10 @@ static Run best_run_in(const char *segment) {
 
         for (size_t length = 2; length <= LONGEST_RUN; ++length) {
             repeats[length] = length <= shared ? repeats[length] + 1 : 0;
-            if (repeats[length]) {
+            is_own[length] = repeats[length] &&
+                             (is_own[length] || lines[starts[at - 1]].segment == segment ||
+                              lines[starts[at]].segment == segment);
+            if (is_own[length]) {
                 consider(&best, starts[at], length, repeats[length] + 1);
             }
         }
@@ -105,15 +110,14 @@ static bool is_run_at(const Run *run, size_t start) {
     return true;
 }
 
-static void replace_with_calls(const Run *run, const char *name, const char *segment) {
+static void replace_with_calls(const Run *run, const char *name, const char *segment, size_t spared) {
     const char *jump = run->steps[run->length - 1]->is_exit ? "jmp" : "jsr";
-    bool is_resident = strcmp(segment, "\"CODE\"") == 0;
     size_t kept = 0;
 
     for (size_t at = 0; at < line_count; ++at) {
         Line line = lines[at];
 
-        if ((is_resident || line.segment == segment) && is_run_at(run, at)) {
+        if (at != spared && may_call(line.segment, segment) && is_run_at(run, at)) {
             line.instruction = instruction_of(kept_text("%s     %s", jump, name), line.file);
             at += run->length - 1;
         }
@@ -122,13 +126,24 @@ static void replace_with_calls(const Run *run, const char *name, const char *seg
     line_count = kept;
 }
 
-static void make_subroutine(const Run *run, const char *segment) {
-    static unsigned count;
-    const char *name = kept_text("folded%u", ++count);
-    const Instruction *last = run->steps[run->length - 1];
+/* A run that ends its function stays where it first is, and the others jump there. */
+static void share_ending(const Run *run, const char *name, const char *segment) {
+    size_t at = 0;
+
+    while (lines[at].segment != segment || !is_run_at(run, at)) {
+        ++at;
+    }
+    const size_t file = lines[at].file;
+
+    listing_append((Line){.text = kept_text(".export %s", name), .file = file});
+    listing_insert(at, (Line){.text = kept_text("::%s := *", name), .file = file});
+    replace_with_calls(run, name, segment, at + 1);
+}
+
+static void make_subroutine(const Run *run, const char *name, const char *segment) {
     Line line = {.segment = segment, .file = ANY_FILE};
 
-    replace_with_calls(run, name, segment);
+    replace_with_calls(run, name, segment, line_count);
     for (size_t at = 0; at < run->length; ++at) {
         line.file = run->steps[at]->file == ANY_FILE ? line.file : run->steps[at]->file;
     }
@@ -139,10 +154,8 @@ static void make_subroutine(const Run *run, const char *segment) {
         line.instruction = run->steps[at];
         listing_append(line);
     }
-    if (!last->is_exit) {
-        line.instruction = instruction_of("rts", line.file);
-        listing_append(line);
-    }
+    line.instruction = instruction_of("rts", line.file);
+    listing_append(line);
 }
 
 /* jsr and then rts is jmp. */
@@ -157,6 +170,7 @@ static void shorten_tail_calls(void) {
             line[1].instruction = NULL;
         }
     }
+    listing_close_gaps();
 }
 
 static const char *folded[MOST_SEGMENTS];
@@ -172,16 +186,26 @@ static bool is_folded(const char *segment) {
 }
 
 static void fold_segment(const char *segment) {
+    static unsigned count;
+
     if (folded_count == MOST_SEGMENTS) {
         errx(EXIT_FAILURE, "too many segments");
     }
     folded[folded_count++] = segment;
     for (Run run = best_run_in(segment); run.length; run = best_run_in(segment)) {
-        make_subroutine(&run, segment);
+        const char *name = kept_text("folded%u", ++count);
+
+        if (run.steps[run.length - 1]->is_exit) {
+            share_ending(&run, name, segment);
+        } else {
+            make_subroutine(&run, name, segment);
+        }
+        shorten_tail_calls();
     }
 }
 
 void fold_runs(void) {
+    shorten_tail_calls();
     fold_segment(kept_text("\"CODE\""));
     for (size_t at = 0; at < line_count; ++at) {
         const char *segment = lines[at].segment;
@@ -191,5 +215,4 @@ void fold_runs(void) {
             fold_segment(segment);
         }
     }
-    shorten_tail_calls();
 }
