@@ -65,15 +65,16 @@ static void inline_for(const Instruction *call, const char *segment) {
 
     for (Line *line = lines; line != lines + line_count; ++line) {
         if (may_call(line->segment, segment) && call_after(line) == call) {
-            line->instruction = movable_instruction(
-                kept_text("jsr     %s\n\t.addr   %s", name, address_in(line)), CALL_BYTES,
-                line->file);
+            line->instruction =
+                movable_instruction(kept_text("jsr     %s\n\t.addr   %s", name, address_in(line)),
+                                    CALL_BYTES, line->file);
             line[1].instruction = line[2].instruction = NULL;
         }
     }
-    listing_append((Line){.text = kept_text(".segment %s\n.export %s\n%s:\n\tjsr take_address\n\tjmp%s",
-                                            segment, name, name, call->text + strlen("jsr")),
-                          .file = call->file});
+    listing_append(
+        (Line){.text = kept_text(".segment %s\n.export %s\n%s:\n\tjsr take_address\n\tjmp%s",
+                                 segment, name, name, call->text + strlen("jsr")),
+               .file = call->file});
 }
 
 static void inline_in(bool is_core) {

@@ -38,7 +38,9 @@ static size_t most_bytes(const Line *line) {
     if (!line->instruction) {
         return 0;
     }
-    return is_long_branch(line) ? LONG_BRANCH_BYTES : is_branch(line) ? 2 : line->instruction->bytes;
+    return is_long_branch(line) ? LONG_BRANCH_BYTES
+           : is_branch(line)    ? 2
+                                : line->instruction->bytes;
 }
 
 /* The jump's target, or else an exit just like it, if a branch can reach that. A function ends at a
@@ -49,7 +51,8 @@ static Line *place_in_reach(Line *jump) {
 
         for (Line *place = jump + step; place != lines + line_count; place += step) {
             bytes += most_bytes(place);
-            if (bytes > REACH || (!place->instruction && *place->text != 'L' && *place->text != ':')) {
+            if (bytes > REACH ||
+                (!place->instruction && *place->text != 'L' && *place->text != ':')) {
                 break;
             }
             if (is_target_of(place, jump) ||

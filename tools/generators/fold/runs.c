@@ -89,9 +89,9 @@ static Run best_run_in(const char *segment) {
 
         for (size_t length = 2; length <= LONGEST_RUN; ++length) {
             repeats[length] = length <= shared ? repeats[length] + 1 : 0;
-            is_own[length] = repeats[length] &&
-                             (is_own[length] || lines[starts[at - 1]].segment == segment ||
-                              lines[starts[at]].segment == segment);
+            is_own[length] =
+                repeats[length] && (is_own[length] || lines[starts[at - 1]].segment == segment ||
+                                    lines[starts[at]].segment == segment);
             if (is_own[length]) {
                 consider(&best, starts[at], length, repeats[length] + 1);
             }
@@ -110,7 +110,8 @@ static bool is_run_at(const Run *run, size_t start) {
     return true;
 }
 
-static void replace_with_calls(const Run *run, const char *name, const char *segment, size_t spared) {
+static void replace_with_calls(const Run *run, const char *name, const char *segment,
+                               size_t spared) {
     const char *jump = run->steps[run->length - 1]->is_exit ? "jmp" : "jsr";
     size_t kept = 0;
 
