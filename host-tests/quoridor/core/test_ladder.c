@@ -1,9 +1,8 @@
 /* The ladder's lower rungs: even steps, in one order whoever climbs, and mistakes like a person's.
- * The first argument is the number of games in each match. */
+ * With an argument they play the scripts, and otherwise each other. */
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
-#include <stdlib.h>
 
 #include <cmocka.h>
 
@@ -11,6 +10,8 @@
 #include "playout/playout.h"
 #include "quoridor/engine/engine.h"
 #include "quoridor/engine/nearest_move.h"
+
+#define GAMES 1000
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
@@ -22,14 +23,19 @@ static const uint8_t rungs[] = {1, LEVEL_HASTY, LEVEL_DREAMY, LEVEL_THRIFTY, LEV
 static const Child children[] = {child_blocks_when_behind, child_scatters_walls,
                                  child_counts_steps};
 
-static unsigned games = 1000;
 static Playout playout;
 
-/* By level: the walls that it has placed, and how many of those in its first three moves. */
-static unsigned walls[OPPONENT_COUNT + 1], early_walls[OPPONENT_COUNT + 1];
+/* What a level has done in all its games. */
+typedef struct {
+    unsigned walls;
+    unsigned early_walls;    /* in its first three moves */
+    unsigned late_walls;     /* with the other pawn within three steps of home */
+    unsigned guarding_walls; /* which do not lengthen the other route */
+    unsigned threats;    /* the other pawn was as near as that, and one wall would turn the race */
+    unsigned overlooked; /* and it stepped */
+} Habits;
 
-/* The games that reached its eleventh move, and the walls that it then had. */
-static unsigned long_games[OPPONENT_COUNT + 1], kept_walls[OPPONENT_COUNT + 1];
+static Habits habits[OPPONENT_COUNT + 1];
 
 bool engine_interrupted(void) {
     return false;
@@ -47,18 +53,45 @@ static void assert_is_plain(Move move) {
     }
 }
 
+/* The mover is behind, and one wall would put it ahead. */
+static bool can_turn_race(uint8_t distance) {
+    uint8_t own = position.mover;
+
+    if (shortest_distance(own) <= distance) {
+        return false;
+    }
+    for (Move wall = FIRST_VERTICAL; wall < MOVE_COUNT; ++wall) {
+        if (judge_move(wall) == MOVE_LEGAL &&
+            distance_after(wall, own) < distance_after(wall, OPPONENT(own))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note(Habits *seen, Move move) {
+    uint8_t other = OPPONENT(position.mover);
+    uint8_t distance = shortest_distance(other);
+
+    if (IS_WALL(move)) {
+        ++seen->walls;
+        seen->early_walls += playout.game.count < 6;
+        seen->late_walls += distance <= 3;
+        seen->guarding_walls += distance_after(move, other) == distance;
+    }
+    if (distance <= 3 && can_turn_race(distance)) {
+        ++seen->threats;
+        seen->overlooked += !IS_WALL(move);
+    }
+}
+
 static Move choose(uint8_t level, unsigned game) {
     Move move = engine_choose(&playout.game, level, (uint16_t)(game * 977 + level));
 
     if (level > LEVEL_COUNT) {
         assert_is_plain(move);
     }
-    walls[level] += IS_WALL(move);
-    early_walls[level] += IS_WALL(move) && playout.game.count < 6;
-    if (playout.game.count / 2 == 10) {
-        ++long_games[level];
-        kept_walls[level] += position.walls_left[position.mover];
-    }
+    note(habits + level, move);
     return move;
 }
 
@@ -66,7 +99,7 @@ static Move choose(uint8_t level, unsigned game) {
 static double score(uint8_t level, Child child, uint8_t rival) {
     unsigned halves = 0;
 
-    for (unsigned game = 0; game < games; ++game) {
+    for (unsigned game = 0; game < GAMES; ++game) {
         uint8_t side = game % 2;
 
         children_seed(game);
@@ -77,7 +110,7 @@ static double score(uint8_t level, Child child, uint8_t rival) {
         }
         halves += winner() == side ? 2 : winner() == NOBODY;
     }
-    return 50.0 * halves / games;
+    return 50.0 * halves / GAMES;
 }
 
 static void each_rung_is_a_fair_step_above_the_last(void **state) {
@@ -117,29 +150,35 @@ static void scripts_find_them_in_the_same_order(void **state) {
     assert_true(is_in_order(child_ambushes, COUNT(rungs) - 2));
 }
 
+#define SHARE(level, part, whole) (100 * habits[level].part / habits[level].whole)
+
 /* Of the games above. */
-static void hasty_walls_early_and_thrifty_keeps_walls(void **state) {
+static void each_has_its_own_habit(void **state) {
     (void)state;
-    for (unsigned level = LEVEL_HASTY; level <= LEVEL_BOLD; ++level) {
-        print_message("level %u: %.1f%% of walls early; %.1f in hand after its tenth move\n", level,
-                      100.0 * early_walls[level] / walls[level],
-                      1.0 * kept_walls[level] / long_games[level]);
+    for (size_t rung = 0; rung < COUNT(rungs); ++rung) {
+        uint8_t level = rungs[rung];
+
+        print_message("level %u: walls %u%% early, %u%% late, %u%% guarding; %u%% of threats "
+                      "overlooked\n",
+                      level, SHARE(level, early_walls, walls), SHARE(level, late_walls, walls),
+                      SHARE(level, guarding_walls, walls), SHARE(level, overlooked, threats));
     }
-    assert_true(early_walls[LEVEL_HASTY] * 10 > walls[LEVEL_HASTY]);
-    assert_true(early_walls[LEVEL_BOLD] * 50 < walls[LEVEL_BOLD]);
-    assert_true(1.0 * kept_walls[LEVEL_THRIFTY] / long_games[LEVEL_THRIFTY] >
-                1.0 * kept_walls[LEVEL_BOLD] / long_games[LEVEL_BOLD] + 1);
+    assert_in_range(SHARE(LEVEL_HASTY, early_walls, walls), 15, 100);
+    assert_in_range(SHARE(LEVEL_DREAMY, early_walls, walls), 0, 3);
+    assert_in_range(SHARE(LEVEL_DREAMY, overlooked, threats), 45, 100);
+    assert_in_range(SHARE(LEVEL_BOLD, overlooked, threats), 0, 35);
+    assert_true(SHARE(LEVEL_THRIFTY, late_walls, walls) >
+                SHARE(LEVEL_BOLD, late_walls, walls) + 20);
+    assert_int_equal(habits[LEVEL_BOLD].guarding_walls, 0);
+    assert_in_range(SHARE(2, guarding_walls, walls), 5, 100);
 }
 
 int main(int argc, char **argv) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_rung_is_a_fair_step_above_the_last),
-        cmocka_unit_test(scripts_find_them_in_the_same_order),
-        cmocka_unit_test(hasty_walls_early_and_thrifty_keeps_walls),
-    };
+    const struct CMUnitTest steps[] = {cmocka_unit_test(each_rung_is_a_fair_step_above_the_last),
+                                       cmocka_unit_test(each_has_its_own_habit)};
+    const struct CMUnitTest scripts[] = {cmocka_unit_test(scripts_find_them_in_the_same_order)};
 
-    if (argc > 1) {
-        games = (unsigned)strtoul(argv[1], NULL, 10);
-    }
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    (void)argv;
+    return argc > 1 ? cmocka_run_group_tests(scripts, NULL, NULL)
+                    : cmocka_run_group_tests(steps, NULL, NULL);
 }

@@ -21,7 +21,7 @@ $(eval $(call on_both,games,host-tests/quoridor/sim65/games.c src/quoridor/notat
 	$(PLAYING_SOURCES)))
 $(call 6502_objects,host-tests/quoridor/sim65/games.c $(PLAYOUT_SOURCES)): CC65_EXTRA += -Itools/generators
 
-.PHONY: test-scores test-all-levels test-ladder test-trainer test-rules-6502 test-twins test-games-6502 test-long-games-6502
+.PHONY: test-scores test-all-levels test-ladder test-ladder-scripts test-trainer test-rules-6502 test-twins test-games-6502 test-long-games-6502
 
 # The result is the one in the engine's page.
 test-scores: build/tests/published-games ## Check that the engine still plays the published match
@@ -37,7 +37,9 @@ test-all-levels: build/tests/all-levels
 $(eval $(call host_program,build/tests/ladder,host-tests/quoridor/core/test_ladder.c \
 	host-tests/quoridor/core/children.c $(PLAYING_SOURCES),-lcmocka))
 test-ladder: build/tests/ladder
-	$< $(LADDER_GAMES)
+	$<
+test-ladder-scripts: build/tests/ladder
+	$< scripts
 
 test-trainer: build/corridor-tuner
 	host-tests/quoridor/core/trainer.sh
@@ -57,4 +59,4 @@ test-long-games-6502: build/tests/games build/sim65/games
 	$(SAME_ON_BOTH) games 7 3 20
 
 TESTS += test-rules test-engine test-levels test-ladder test-trainer test-races test-rules-6502 test-twins test-games-6502
-SLOW_TESTS += test-long-games-6502 test-all-levels test-scores
+SLOW_TESTS += test-ladder-scripts test-long-games-6502 test-all-levels test-scores

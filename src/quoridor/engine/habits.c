@@ -9,57 +9,58 @@
 #include "quoridor/engine/nearest_move.h"
 #include "quoridor/engine/node.h"
 
-/* Further from home than this, the other pawn is no danger yet. Hasty walls it all the same, and
- * Thrifty only for a bargain. */
+/* Hasty walls on a whim a pawn that is further from home than this, and no danger yet. */
 #define FAR_FROM_HOME 5
-#define HASTY_ODDS    80 /* in 256 */
-#define BARGAIN       3  /* steps */
+#define HASTY_ODDS    130 /* in 256 */
+
+/* Until the other pawn is this near home, Thrifty buys no delay of only a step. */
+#define NEAR_HOME 3
 
 #define HASTY_DIE    2
 #define DAYDREAM_DIE 1
 
 /* By level from LEVEL_HASTY: the plies searched, and the odds in 256 of walking on unawares. */
 static const uint8_t depths[] = {1, 2, 3, 3};
-static const uint8_t daydream_odds[] = {150, 130, 54, 0};
+static const uint8_t daydream_odds[] = {150, 134, 40, 48};
 
-static uint8_t level;
+#define HABIT_OF(level) ((level)-LEVEL_HASTY)
+
+static uint8_t habit;
 static uint8_t distance; /* the other pawn's */
-static Move move;
 
-/* Leaves a wall in `move`, if it wants one. */
-static bool wants_wall(void) {
-    uint8_t gain;
+/* The wall that it wants, or NO_MOVE. */
+static Move choose_wall(void) {
+    Move move;
+    uint8_t after;
 
-    if (level == LEVEL_HASTY && distance > FAR_FROM_HOME && throw_die(HASTY_DIE) < HASTY_ODDS) {
-        move = wall_in_front();
-        return move != NO_MOVE;
+    if (habit == HABIT_OF(LEVEL_HASTY) && distance > FAR_FROM_HOME &&
+        throw_die(HASTY_DIE) < HASTY_ODDS) {
+        return wall_in_front();
     }
-    if (throw_die(DAYDREAM_DIE) < daydream_odds[(uint8_t)(level - LEVEL_HASTY)]) {
-        return false;
+    if (throw_die(DAYDREAM_DIE) < daydream_odds[habit]) {
+        return NO_MOVE;
     }
-    search_order.max_depth = depths[(uint8_t)(level - LEVEL_HASTY)];
+    search_order.max_depth = depths[habit];
     node_set_root();
     move = level_choose(NULL);
-    if (!IS_WALL(move)) {
-        return false;
+    if (habit == HABIT_OF(LEVEL_THRIFTY) && distance > NEAR_HOME) {
+        ++distance;
     }
-    gain = (uint8_t)(distance_after(move, OPPONENT(position.mover)) - distance);
-    if (level == LEVEL_THRIFTY && distance > FAR_FROM_HOME) {
-        return gain >= BARGAIN;
-    }
-    return gain != 0;
+    after = distance_after(move, OPPONENT(position.mover));
+    return distance < after ? move : NO_MOVE;
 }
 
 Move habit_choose(uint8_t opponent) {
     Move step;
+    Move wall;
 
-    level = opponent;
+    habit = (uint8_t)HABIT_OF(opponent);
     distance = other_distance[0];
     step = nearest_pawn_move();
     engine_status.best = step;
-    if (!distance_after(step, position.mover) || !wants_wall()) {
-        move = step;
+    if (distance_after(step, position.mover) && (wall = choose_wall()) != NO_MOVE) {
+        step = wall;
     }
-    engine_status.best = move;
-    return move;
+    engine_status.best = step;
+    return step;
 }
