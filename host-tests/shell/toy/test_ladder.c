@@ -139,6 +139,16 @@ static void three_losses_running_offer_the_rung_below(void **state) {
     }
 }
 
+static void a_loss_that_is_replayed_is_still_one_loss(void **state) {
+    (void)state;
+    press("nls");
+    lose();
+    press("rqrqrq");
+    assert_int_not_equal(record_outcome(), OUTCOME_NONE);
+    assert_false(screen_shows("easier"));
+    assert_int_equal(progress.losses[1], 1);
+}
+
 static void loaded_games_draws_and_games_with_friends_do_not_count(void **state) {
     (void)state;
     load_text("a1 a1 a1 a1");
@@ -194,6 +204,7 @@ int run_ladder_tests(void) {
         SHELL_TEST(help_keeps_a_game_off_the_ladder),
         SHELL_TEST(each_aid_says_at_once_that_the_game_will_not_count),
         SHELL_TEST(three_losses_running_offer_the_rung_below),
+        SHELL_TEST(a_loss_that_is_replayed_is_still_one_loss),
         SHELL_TEST(loaded_games_draws_and_games_with_friends_do_not_count),
         SHELL_TEST(the_score_follows_each_of_four_from_seat_to_seat),
     };

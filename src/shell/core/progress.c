@@ -12,7 +12,7 @@
 
 #define NOTICE_FRAMES 250
 
-#define OURS   ((uint8_t *)&progress)
+#define OURS   PROGRESS_BYTES
 #define STORED ((uint8_t *)&progress_stored)
 
 #define IS_IN(member, bytes) ((uint8_t)(at - offsetof(Progress, member)) < (bytes))

@@ -31,6 +31,8 @@ void progress_recall(void);
 /* The same, but only if `progress` has changed. */
 void progress_store(void);
 
+#define PROGRESS_BYTES ((uint8_t *)&progress)
+
 /* True for a newcomer: nothing has been won, lost, solved or set. */
 bool progress_is_blank(void);
 

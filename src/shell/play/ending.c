@@ -1,5 +1,6 @@
 #include "shell/play/ending.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "shell/core/current.h"
@@ -27,6 +28,8 @@
 #define LOOK_BACK ON_KEY("r", "replay")
 #endif
 
+#define AFTERWARDS(by_stick) LOOK_BACK ON_MENU("menu") OR_CLICK FOR_STICK ON_RETURN(by_stick)
+
 static bool has_lone_person_won(void) {
     uint8_t outcome;
 
@@ -35,89 +38,93 @@ static bool has_lone_person_won(void) {
 }
 
 uint8_t ending_step(void) {
+    uint8_t rung;
+
+    rung = ladder_rung();
     if (has_lone_person_won()) {
-        return ladder_rung() != game_level_count;
-    }
-    if (ladder_losses >= LOSSES_FOR_EASIER && ladder_losing_level == record.level &&
-        ladder_rung() != 1) {
+        if (rung != game_level_count) {
+            return 1;
+        }
+    } else if (ladder_losses >= LOSSES_FOR_EASIER && ladder_losing_level == record.level &&
+               rung != 1) {
         return UINT8_MAX;
     }
     return 0;
 }
 
 void ending_show_keys(void) {
-    const char *keys;
+    uint8_t step;
 
-    keys = ON_KEY("x", "rematch") LOOK_BACK ON_MENU("menu")
-        OR_CLICK FOR_STICK ON_RETURN("rematch, replay and more");
-    if (ending_step() == 1) {
-        keys = ON_KEY("+", "next level") LOOK_BACK ON_MENU("menu")
-            OR_CLICK FOR_STICK ON_RETURN("next level, and more");
-    } else if (ending_step()) {
-        keys = ON_KEY("-", "easier level") LOOK_BACK ON_MENU("menu")
-            OR_CLICK FOR_STICK ON_RETURN("easier level, and more");
+    step = ending_step();
+    if (!step) {
+        message_keys(ON_KEY("x", "rematch") AFTERWARDS("rematch, replay and more"));
+    } else if (step == 1) {
+        message_keys(ON_KEY("+", "next level") AFTERWARDS("next level, and more"));
+    } else {
+        message_keys(ON_KEY("-", "easier level") AFTERWARDS("easier level, and more"));
     }
-    message_keys(keys);
 }
 
-/* A loss with help is still a sign that the level is too hard. */
-static void count_losses_running(void) {
+/* Once for each game. A loss with help is still a sign that the level is too hard. */
+static void count_on_ladder(void) {
+    uint8_t at;
+    uint8_t stake;
+
+    stake = ladder_stake;
+    if (stake == LADDER_NOT_AT_STAKE || players_people() != 1) {
+        return;
+    }
     if (ladder_losing_level != record.level) {
         ladder_losing_level = record.level;
         ladder_losses = 0;
     }
-    if (players_people() != 1 || record_outcome() == OUTCOME_DRAW || has_lone_person_won()) {
+    if (record_outcome() == OUTCOME_DRAW) {
         ladder_losses = 0;
-    } else if (ladder_losses != LOSSES_FOR_EASIER) {
-        ++ladder_losses;
-    }
-}
-
-static void count_on_ladder(void) {
-    uint8_t *tally;
-
-    if (ladder_stake != LADDER_AT_STAKE || players_people() != 1 ||
-        record_outcome() == OUTCOME_DRAW) {
         return;
     }
     ladder_stake = LADDER_NOT_AT_STAKE;
-    tally = has_lone_person_won() ? progress.wins : progress.losses;
-    tally += (uint8_t)(record.level - 1);
-    if (*tally != UINT8_MAX) {
-        ++*tally;
+    at = (uint8_t)(record.level + offsetof(Progress, losses) - 1);
+    ++ladder_losses;
+    if (has_lone_person_won()) {
+        at -= (uint8_t)(offsetof(Progress, losses) - offsetof(Progress, wins));
+        ladder_losses = 0;
     }
-    progress_store();
+    if (stake == LADDER_AT_STAKE && PROGRESS_BYTES[at] != UINT8_MAX) {
+        ++PROGRESS_BYTES[at];
+        progress_store();
+    }
 }
 
 Next ending_announce(void) {
-    uint8_t best;
+    uint8_t best, rung;
+    uint8_t stake;
 
     if (current_is_announced) {
         return NEXT_HOME;
     }
     current_is_announced = true;
     best = ladder_best();
-    count_losses_running();
+    rung = ladder_rung();
+    stake = ladder_stake;
     count_on_ladder();
     view_finish(record_outcome());
     turn_announce_outcome();
     if (!has_lone_person_won()) {
         if (ending_step() && game_outcome() != OUTCOME_NONE) {
             message_add(" Try ");
-            message_add(level_name(LADDER_LEVEL(ladder_rung() - 1)));
+            --rung;
+            message_add(level_name(LADDER_LEVEL(rung)));
             message_add_character('?');
         }
-        return NEXT_HOME;
-    }
-    if (ladder_stake == LADDER_AIDED) {
+    } else if (stake == LADDER_AIDED) {
         message_add(" Aided: off the ladder");
+    } else if (best < rung && ladder_best() == rung) {
+        ending_show_keys();
+        key_pause_for(
+            ENDING_FRAMES); /* the key that made the winning move is often pressed twice */
+        return NEXT(MODE_LADDER, COMMAND_CELEBRATE);
     }
-    if (ladder_best() <= best || ladder_best() != ladder_rung()) {
-        return NEXT_HOME;
-    }
-    ending_show_keys();
-    key_pause_for(ENDING_FRAMES); /* the key that made the winning move is often pressed twice */
-    return NEXT(MODE_LADDER, COMMAND_CELEBRATE);
+    return NEXT_HOME;
 }
 
 void ending_climb(void) {
