@@ -114,7 +114,7 @@ static void the_cartridge_waits_for_a_drive_to_wake(void **state) {
     c64_start(&setup);
     expect_promptly("", "More games");
     press("d");
-    expect_text("Beginner  12-0");
+    expect_text("Highest level beaten: Casual");
 }
 
 int run_commodore_tests(void) {

@@ -68,7 +68,7 @@ static void plays_a_game_by_joystick_alone(void **state) {
     c64_joystick(0);
     c64_run_frames(2);
     pick_by_joystick("Resign");
-    pick_by_joystick("Yes");
+    pick_by_joystick("Blue");
     expect_text("Red wins by resignation");
 }
 
@@ -120,7 +120,7 @@ static void says_what_is_wrong_with_a_typed_move(void **state) {
         press(refusals[i][0]);
         expect_text(refusals[i][1]);
     }
-    press("z4\n");
+    press("v4\n");
     expect_text("no such file");
     expect_position();
 }

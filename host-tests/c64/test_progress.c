@@ -16,7 +16,7 @@ static void beat_beginner(void) {
             follow_move(move_on_pc(1));
         }
     }
-    expect_text("Red wins!");
+    expect_text("Alice wins!");
 }
 
 static void a_win_a_name_and_the_next_level_outlast_the_power(void **state) {
