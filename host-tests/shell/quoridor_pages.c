@@ -68,7 +68,9 @@ void page_draw(uint8_t climber, uint8_t chosen) {
     screen_number(climber);
     screen_pad(SCREEN_COLUMNS);
     screen_at(SCREEN_PANEL_LEFT, 1);
-    screen_text(chosen ? level_name(LADDER_LEVEL(chosen)) : "");
+    if (chosen) {
+        screen_text(level_name(LADDER_LEVEL(chosen)));
+    }
     screen_pad(SCREEN_COLUMNS);
 }
 

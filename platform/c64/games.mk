@@ -8,7 +8,7 @@ IN_TWINS_OF_quoridor := src/quoridor/rules/wall_edges.c
 IN_TWINS_OF_four := src/quoridor/rules/wave.c
 
 # The variables outgrow their region, so these files' lie among the data. Zeros pack to nothing.
-LARGE_OF_quoridor := src/quoridor/game/played.c src/shell/core/message.c src/quoridor/view/face.c src/shell/core/entry.c
+LARGE_OF_quoridor := src/quoridor/game/played.c src/shell/core/message.c src/quoridor/view/face.c
 LARGE_OF_animal-shogi := src/animal-shogi/history.c
 LARGE_OF_shogi := src/shogi/solver/mate.c src/shogi/game/game.c src/shell/core/record.c
 

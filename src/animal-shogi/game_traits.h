@@ -14,6 +14,7 @@ typedef uint8_t GameMove;
 #define GAME_MOVE_TEXT_SIZE     5
 
 #define GAME_NUMBERED_LEVELS 3
+#define GAME_FIRST_LEVEL     4
 #define GAME_HAS_GUIDE
 #define GAME_HAS_WARNINGS
 

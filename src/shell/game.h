@@ -28,6 +28,7 @@
  *   GAME_HAS_COACH           it gives shell/study/coach.h
  *   GAME_CLOSES_TITLE        it gives view_title_close
  *   GAME_NUMBERED_LEVELS     users know levels above this by name alone, and it gives game_ladder
+ *   GAME_FIRST_LEVEL         a newcomer's level, if that is not level 1
  *   GAME_HAS_FACES           it gives game_opponent_names, and a ladder page (shell/ladder/page.h)
  *   GAME_HAS_GUIDE           game_title_items begins with GAME_GUIDE_ITEM, which newcomers get
  * first GAME_IS_PUZZLES_ONLY     there are no whole games, so no players, levels, replay or saves

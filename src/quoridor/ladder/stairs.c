@@ -1,4 +1,5 @@
 /* The ladder as a stair of walls, with an opponent under each step and the player's pawn on top. */
+#include "faces_art.h"
 #include "quoridor/engine/engine.h"
 #include "quoridor/view/face.h"
 #include "quoridor/view/sides.h"
@@ -18,9 +19,6 @@
 #define PAWN_ACROSS 1
 #define PAWN_UP     15
 
-/* The first code above the font. The board's tiles are not needed here. */
-#define FIRST_BORROWED 127
-
 #define STEP_COLUMN(rung) ((uint8_t)(STAIR_LEFT + FACE_WIDTH * (rung)))
 #define STEP_ROW(rung)    ((uint8_t)(GROUND_ROW - (rung)))
 
@@ -38,14 +36,20 @@ const char *const page_habits[OPPONENT_COUNT] = {"Races, and blocks you only at 
 
 static uint8_t level;
 
-void page_open(void) {
+/* The faces borrow the board's tiles, which are not needed here. */
+static void swap_faces(void) {
     screen_clear();
-    face_lend_all(FIRST_BORROWED);
+    screen_swap_tiles(spare_faces, SPARE_FACES_FIRST, SPARE_FACES_COUNT);
+}
+
+void page_open(void) {
+    face_level = 0;
+    face_fetch();
+    swap_faces();
 }
 
 void page_close(void) {
-    screen_clear();
-    face_lend_all(FIRST_BORROWED);
+    swap_faces();
     view_open();
 }
 
@@ -68,8 +72,12 @@ static void draw_opponent(uint8_t rung, bool is_chosen) {
         mood = FACE_GLAD;
     }
     face_level = level;
-    face_tile = (uint8_t)(FIRST_BORROWED + level * FACE_OWN_TILES);
-    face_draw(STEP_COLUMN(rung), row, mood);
+    face_tile = TILE_FACE_IN_PLAY;
+    if (level) {
+        face_tile = (uint8_t)(SPARE_FACES_FIRST + (uint8_t)((level - 1) * 2) * FACE_WIDTH);
+    }
+    screen_at(STEP_COLUMN(rung), row);
+    face_draw(mood);
     screen_at(STEP_COLUMN(rung), (uint8_t)(row + FACE_HEIGHT));
     screen_colour = COLOUR_SELECTED;
     screen_put(is_chosen ? TILE_POINTER : ' ');

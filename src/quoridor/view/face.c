@@ -4,7 +4,6 @@
 
 #include "faces_art.h"
 #include "screen.h"
-#include "shell/core/record.h"
 
 #define OWN_BYTES (FACE_OWN_TILES * 8)
 
@@ -23,35 +22,25 @@ static const uint8_t colours[] = {COLOUR_YELLOW, COLOUR_WHITE,  COLOUR_GREEN,  C
 uint8_t face_level;
 uint8_t face_tile;
 
-static uint8_t level_in_use; /* whose tiles are at TILE_FACE_IN_PLAY, or 0 */
+static uint8_t in_use; /* the level, less 1, whose tiles are at TILE_FACE_IN_PLAY */
 
 static void swap(void) {
-    if (level_in_use) {
-        screen_swap_tiles(spare_faces + (size_t)(uint8_t)(level_in_use - 1) * OWN_BYTES,
+    if (in_use) {
+        screen_swap_tiles(spare_faces + (size_t)(uint8_t)(in_use - 1) * OWN_BYTES,
                           TILE_FACE_IN_PLAY, FACE_OWN_TILES);
     }
 }
 
-static void use(uint8_t level) {
-    if (level != level_in_use) {
+void face_fetch(void) {
+    if (face_level != in_use) {
         swap();
-        level_in_use = level;
+        in_use = face_level;
         swap();
     }
-}
-
-void face_choose(void) {
-    use(record.level);
-    face_level = (uint8_t)(level_in_use - 1);
     face_tile = TILE_FACE_IN_PLAY;
 }
 
-void face_lend_all(uint8_t first) {
-    use(0);
-    screen_swap_tiles(spare_faces, first, SPARE_FACES_COUNT);
-}
-
-void face_draw(uint8_t column, uint8_t row, uint8_t mood) {
+void face_draw(uint8_t mood) {
     static uint8_t codes[FACE_WIDTH * FACE_HEIGHT];
     uint8_t at;
 
@@ -66,6 +55,5 @@ void face_draw(uint8_t column, uint8_t row, uint8_t mood) {
     ++at;
     codes[FACE_OWN_TILES + 1] = (uint8_t)(at + mood);
     screen_colour = colours[face_level];
-    screen_at(column, row);
     screen_picture(codes, FACE_WIDTH, FACE_HEIGHT);
 }

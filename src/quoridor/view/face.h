@@ -24,12 +24,11 @@ enum {
 extern uint8_t face_level;
 extern uint8_t face_tile;
 
-/* Brings in the face of record.level, and sets those two. */
-void face_choose(void);
+/* Brings the tiles of face_level to TILE_FACE_IN_PLAY, and sets face_tile. After level 1, every
+ * other face is in its own place in spare_faces. */
+void face_fetch(void);
 
-/* Swaps the own tiles of every level with those from `first` on. A second call swaps them back. */
-void face_lend_all(uint8_t first);
-
-void face_draw(uint8_t column, uint8_t row, uint8_t mood);
+/* Draws from where the screen's text would go. */
+void face_draw(uint8_t mood);
 
 #endif

@@ -37,8 +37,8 @@ static void draw_value(uint8_t number) {
 
 static void draw_player(void) {
     screen_colour = COLOUR_VALUE;
-    screen_text(record.is_computer[side] ? game_opponent_names[(uint8_t)(record.level - 1)]
-                                         : player_name(side));
+    face_level = (uint8_t)(record.level - 1);
+    screen_text(record.is_computer[side] ? game_opponent_names[face_level] : player_name(side));
 }
 
 /* The level goes in the card's bottom edge, and the face over its top right corner. */
@@ -61,8 +61,9 @@ static void draw_opponent(void) {
     } else {
         mood = FACE_GLUM;
     }
-    face_choose();
-    face_draw(TEXT_LEFT + FRAME_TEXT_WIDTH - FACE_WIDTH, (uint8_t)(frame_row - CARD_ROWS), mood);
+    face_fetch();
+    screen_at(TEXT_LEFT + FRAME_TEXT_WIDTH - FACE_WIDTH, (uint8_t)(frame_row - CARD_ROWS));
+    face_draw(mood);
 }
 
 /* A set-up position may give a side more walls than the stack has room for. */

@@ -50,11 +50,12 @@ bool entry_run(const char *question, uint8_t first_key) {
     key = INPUT_NONE;
     for (is_untouched = true;; is_untouched = false) {
         entry_text[length] = '\0';
+        message_show(question);
+#ifndef __CC65__ /* nothing on a C64's keyboard is beyond the font */
         if (key == INPUT_FOREIGN) {
             message_error("No such letter here: ");
-        } else {
-            message_show(question);
         }
+#endif
         message_add(entry_text);
         message_add_character('_');
         key = first_key;

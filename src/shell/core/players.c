@@ -7,7 +7,6 @@
 #include "shell/core/progress.h"
 #include "shell/core/text.h"
 
-#define CASE_BIT    ('a' - 'A')
 #define SHORT_TITLE 7
 
 const char *const player_kinds[2] = {"Person", "Computer"};
@@ -98,15 +97,15 @@ void player_set_name(uint8_t side, const char *name, bool has_case) {
     memset(kept, 0, sizeof kept);
     case_bit = 0;
     for (at = 0; at != sizeof kept - 1 && (character = (uint8_t)name[at]) != '\0'; ++at) {
-        if ((uint8_t)((character | CASE_BIT) - 'a') > 'z' - 'a') {
+        if ((uint8_t)((character | TEXT_CASE_BIT) - 'a') > 'z' - 'a') {
             case_bit = 0;
             if (character > 'z' || character == '"') {
                 character = '\'';
             }
         } else if (!has_case) {
-            character &= (uint8_t)~CASE_BIT;
+            character &= (uint8_t)~TEXT_CASE_BIT;
             character |= case_bit;
-            case_bit = CASE_BIT;
+            case_bit = TEXT_CASE_BIT;
         }
         kept[at] = (char)character;
     }
@@ -124,9 +123,11 @@ void players_reset(void) {
     memset(record.is_computer, true, sizeof record.is_computer);
     record.is_computer[0] = players_are_swapped = false;
     record.level = (uint8_t)(progress.level + 1);
+#ifdef GAME_FIRST_LEVEL
     if (progress_is_blank()) {
-        record.level = LADDER_LEVEL(1);
+        record.level = GAME_FIRST_LEVEL;
     }
+#endif
     memset(record.scores, 0, sizeof record.scores);
     memcpy(record.names, progress.names, sizeof record.names);
 }

@@ -11,6 +11,9 @@ const char *number_text(uint16_t number);
 /* The digits that a text starts with, as a number modulo 256. */
 uint8_t text_number(const char *text);
 
+/* A small letter has it, and its capital does not. */
+#define TEXT_CASE_BIT ('a' - 'A')
+
 /* For a key's name: a small letter's capital, or else the same. */
 uint8_t text_capital(uint8_t character);
 

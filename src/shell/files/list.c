@@ -26,12 +26,13 @@ static bool is_no_game(const char *name) {
     dot = name + strcspn(name, ".");
     for (at = 0; at != sizeof endings / sizeof *endings; ++at) {
         length = (uint8_t)strlen(endings[at]);
-        if (!strncmp(dot, endings[at], length) && (!dot[length] || dot[length] == '.')) {
+        if (strlen(dot) >= length && !memcmp(dot, endings[at], length) &&
+            (!dot[length] || dot[length] == '.')) {
             return true;
         }
     }
     length = sizeof PUZZLE_BOOK_FILE - 1;
-    return dot == name + length && !strncmp(name, PUZZLE_BOOK_FILE, length);
+    return dot == name + length && !memcmp(name, PUZZLE_BOOK_FILE, length);
 }
 
 #define LISTED_NAMES ((char *)game_scratch)

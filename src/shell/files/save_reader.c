@@ -25,7 +25,6 @@ static uint16_t length;
 /* The file's players go straight into the record, and these are put back if it is refused. */
 static uint8_t old_players[offsetof(Record, verdict)];
 
-static const char digits[] = "0123456789";
 static const char not_a_game[] = "That file is not a game";
 
 static bool has_format; /* so the closing check must be there */
@@ -79,7 +78,13 @@ static void refuse_tag(const char *reason) {
 }
 
 static bool is_number(void) {
-    return !scan_text[strspn(scan_text, digits)];
+    uint8_t at;
+
+    at = 0;
+    while ((uint8_t)(scan_text[at] - '0') <= 9) {
+        ++at;
+    }
+    return !scan_text[at];
 }
 
 /* A tag whose own name is in capitals says nothing of the case of its value. */

@@ -15,10 +15,8 @@ void commands_list(void) {
     is_over = record_outcome() != OUTCOME_NONE;
     menu_begin("Menu");
     if (is_over) {
-        if (ending_step() == 1) {
-            menu_add("+Next level\n");
-        } else if (ending_step()) {
-            menu_add("-Easier level\n");
+        if (ending_step()) {
+            menu_add(ending_step() == 1 ? "+Next level\n" : "-Easier level\n");
         }
         menu_add("xRematch\n");
     } else if (is_persons_choice()) {

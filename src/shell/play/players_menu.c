@@ -54,10 +54,10 @@ static void step_level(void) {
 
 /* A joystick has no Shift, and not everyone troubles with it. */
 static bool entry_has_capital(void) {
-    const char *at;
+    uint8_t at;
 
-    for (at = entry_text; *at; ++at) {
-        if ((uint8_t)(*at - 'A') <= 'Z' - 'A') {
+    for (at = 0; entry_text[at]; ++at) {
+        if ((uint8_t)(entry_text[at] - 'A') <= 'Z' - 'A') {
             return true;
         }
     }
@@ -110,9 +110,9 @@ void players_choose(void) {
     } else {
         view_open();
     }
-#ifdef GAME_NUMBERED_LEVELS
+#ifdef GAME_FIRST_LEVEL
     if (!current_has_loaded_players) {
-        ladder_go_to(ladder_rung()); /* a newcomer's level need not be the first by number */
+        ladder_go_to(ladder_rung()); /* it stays the level once the progress is no longer blank */
     }
 #endif
     progress_store();

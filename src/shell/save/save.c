@@ -48,7 +48,7 @@ static void offer_free_name(void) {
     highest = 0;
     file_open_directory();
     while ((name = file_next_name()) != NULL) {
-        if (!strncmp(name, stem, sizeof stem - 1)) {
+        if (strlen(name) >= sizeof stem && !memcmp(name, stem, sizeof stem - 1)) {
             number = text_number(name + (sizeof stem - 1));
             if (number > highest) {
                 highest = number;

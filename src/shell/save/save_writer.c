@@ -25,15 +25,19 @@ static void put_scores(void) {
 /* A name that is saved in capitals comes back with a capital for each word. True if that is wrong.
  */
 static bool has_own_case(const char *name) {
-    bool is_in_word;
-    bool is_letter;
+    uint8_t at;
+    uint8_t character;
+    uint8_t case_bit;
 
-    for (is_in_word = false; *name; ++name) {
-        is_letter = (uint8_t)(text_capital((uint8_t)*name) - 'A') <= 'Z' - 'A';
-        if (is_letter && (*name >= 'a') != is_in_word) {
+    case_bit = 0;
+    for (at = 0; (character = (uint8_t)name[at]) != '\0'; ++at) {
+        if ((uint8_t)((character | TEXT_CASE_BIT) - 'a') > 'z' - 'a') {
+            case_bit = 0;
+        } else if ((character ^ case_bit) & TEXT_CASE_BIT) {
             return true;
+        } else {
+            case_bit = TEXT_CASE_BIT;
         }
-        is_in_word = is_letter;
     }
     return false;
 }
