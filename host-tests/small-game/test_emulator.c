@@ -8,6 +8,8 @@
 #include "small-game/testing.h"
 #include "vice/c64.h"
 
+#define PAUSE_FRAMES 45
+
 #define DISK "build/tests/small-games.d64"
 
 static const C64Setup shogi = {.program = "animal-shogi", .disk = DISK, .load = "animal shogi"};
@@ -53,9 +55,16 @@ static void expect(const char *text) {
     }
 }
 
+/* The pause before a reply looks like a wait for a key. */
+static void settle_past_pause(void) {
+    c64_settle();
+    c64_run_frames(PAUSE_FRAMES);
+    c64_settle();
+}
+
 static void press(const char *keys, const char *expected) {
     c64_type(keys);
-    c64_settle();
+    settle_past_pause();
     expect(expected);
 }
 
@@ -67,7 +76,7 @@ static void push(const char *moves, const char *expected) {
 
     for (; *moves; ++moves) {
         c64_nudge(lines[strchr(letters, *moves) - letters]);
-        c64_settle();
+        settle_past_pause();
     }
     expect(expected);
 }
@@ -293,6 +302,44 @@ static void only_beginner_warns_that_the_lion_can_be_taken(void **state) {
     press("a2a3\n", "Lion captured");
 }
 
+static void a_newcomer_is_guided_to_a_win_and_then_meets_gentle(void **state) {
+    uint32_t unmarked;
+
+    (void)state;
+    c64_start(&(C64Setup){.program = shogi.program, .file = "build/animal-shogi.prg"});
+    push("f", "Take Blue's chick");
+    push("ff", "in front of your lion");
+    unmarked = shogi_square("a2");
+    push("f", "in front of your lion");
+    assert_int_equal(shogi_square("a2"), unmarked);
+    push("lf", "in front of your lion");
+    push("ff", "Take the elephant");
+    push("ffff", "with your hen");
+    push("ff", "You win!");
+    push("ff", "Gentle level");
+    press("b2b3\n", "Blue plays");
+}
+
+static void a_move_is_on_show_before_the_reply(void **state) {
+    static const char *const games[][4] = {
+        {"animal-shogi", "build/animal-shogi.prg", "b2b3\n", "Blue plays"},
+        {"line", "build/line.prg", "c3\n", "X plays"}};
+    uint64_t cycles;
+
+    (void)state;
+    for (size_t game = 0; game < sizeof games / sizeof *games; ++game) {
+        c64_start(&(C64Setup){.program = games[game][0], .file = games[game][1]});
+        press("ns", "to move");
+        c64_type(games[game][2]);
+        c64_wait_for(" plays ", 50);
+        assert_false(c64_shows(games[game][3]));
+        cycles = c64_cycles();
+        c64_wait_for(games[game][3], 100);
+        assert_in_range(c64_cycles() - cycles, C64_PAL_HZ / 2, 3 * C64_PAL_HZ / 2);
+        monitor_kill();
+    }
+}
+
 static void a_crown_on_the_top_rank_bounces_clear_of_the_border(void **state) {
     enum {
         CROWN_Y = 0xD001 + 2 * 4,
@@ -322,6 +369,8 @@ int main(void) {
         cmocka_unit_test_teardown(the_computer_plays_a_game_of_line, switch_off),
         cmocka_unit_test_teardown(four_in_a_row_is_chosen_explained_saved_and_lost, switch_off),
         cmocka_unit_test_teardown(only_beginner_warns_that_the_lion_can_be_taken, switch_off),
+        cmocka_unit_test_teardown(a_newcomer_is_guided_to_a_win_and_then_meets_gentle, switch_off),
+        cmocka_unit_test_teardown(a_move_is_on_show_before_the_reply, switch_off),
         cmocka_unit_test_teardown(a_crown_on_the_top_rank_bounces_clear_of_the_border, switch_off),
     };
 

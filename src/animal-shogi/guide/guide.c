@@ -1,4 +1,6 @@
 /* The guided first game: a capture, a drop, a promotion and the lion, all told in plain words. */
+#include <stddef.h>
+
 #include "animal-shogi/engine.h"
 #include "animal-shogi/view/cursor.h"
 #include "animal-shogi/view/table.h"
@@ -25,8 +27,8 @@ typedef struct {
 static const Stage stages[] = {
     {"You are Red.\n\nA piece moves\none step, the\nway of a dot\non its card.\n",
      "Take Blue's chick with your chick", MOVE(B(2), B(3)), MOVE(C(4), B(3))},
-    {"Blue's elephant\ntook it back.\n\nWhat you take\nis yours. Put\nit on any\nempty square.\n",
-     "Put your new chick by your lion", MOVE(HAND(CHICK), B(2)), MOVE(A(4), A(3))},
+    {"Blue's elephant\ntook it back.\n\nWhat you take\nis yours, to\nput back in\nplay later.\n",
+     "Put your chick in front of your lion", MOVE(HAND(CHICK), B(2)), MOVE(A(4), A(3))},
     {"Blue moved the\ngiraffe, and\nforgot the\nelephant.\n", "Take the elephant with your chick",
      MOVE(B(2), B(3)), MOVE(B(4), A(4))},
     {"The lion ran!\n\nA chick that\nreaches the far\nrow grows into\na hen.\n",
@@ -54,6 +56,7 @@ static bool ask(void) {
     uint8_t key;
     Move move;
 
+    sole_move = &stage->wanted;
     advise(stage->advice);
     put_cursor_on(MOVE_FROM(stage->wanted));
     message_show(stage->order);
@@ -114,6 +117,7 @@ Next guide_run(uint8_t command) {
         play(stage->reply);
     }
     view_cursor_hide();
+    sole_move = NULL;
     message_clear();
     return next;
 }

@@ -33,6 +33,7 @@
 static const uint8_t hand_tops[2] = {RED_HAND_TOP, BOARD_TOP};
 
 uint8_t picked;
+const Move *sole_move;
 
 static uint8_t shown_squares[SQUARE_LIMIT];
 static uint8_t shown_hands[PIECE_LIMIT];
@@ -81,6 +82,10 @@ static void draw_square(uint8_t look) {
     }
 }
 
+static bool is_offered(Move move) {
+    return sole_move ? move == *sole_move : judge_move(move) == MOVE_LEGAL;
+}
+
 static void draw_squares(void) {
     uint8_t square, look;
 
@@ -91,7 +96,7 @@ static void draw_squares(void) {
         }
         if (square == picked) {
             look |= MARK_PICKED;
-        } else if (picked != NO_PLACE && judge_move(MOVE(picked, square)) == MOVE_LEGAL) {
+        } else if (picked != NO_PLACE && is_offered(MOVE(picked, square))) {
             look |= MARK_TARGET;
         } else if (square == trail) {
             look |= MARK_TRAIL;

@@ -10,6 +10,9 @@
 /* The piece that the player has picked up, or NO_PLACE. Where it may go is marked. */
 extern uint8_t picked;
 
+/* Unless it is NULL, the only move that is marked. The guided game asks for one at a time. */
+extern const Move *sole_move;
+
 /* Sets `area` (small-game/markers.h). */
 void table_find(uint8_t place);
 
