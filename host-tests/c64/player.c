@@ -42,6 +42,13 @@ bool is_game_over(void) {
     return !playout_is_on(&followed, PLAYOUT_MAX_PLIES);
 }
 
+static unsigned rung_of(unsigned level) {
+    if (level >= LEVEL_HASTY) {
+        return level - LEVEL_HASTY + 2;
+    }
+    return level == 1 ? 1 : level + OPPONENT_COUNT - LEVEL_COUNT;
+}
+
 void start_game(uint8_t players, uint8_t level) {
     char wanted[sizeof "Rung 255/"];
 
@@ -54,8 +61,7 @@ void start_game(uint8_t players, uint8_t level) {
     if (!(players & BLUE_COMPUTER)) {
         press("2");
     }
-    snprintf(wanted, sizeof wanted, "Rung %u/",
-             level == 1 ? 1 : level + OPPONENT_COUNT - LEVEL_COUNT);
+    snprintf(wanted, sizeof wanted, "Rung %u/", rung_of(level));
     for (int presses = 0; presses < OPPONENT_COUNT && !c64_shows(wanted); ++presses) {
         press("l");
     }

@@ -27,6 +27,22 @@ static void club_beats_a_weak_player_with_the_moves_of_the_pc(void **state) {
     expect_text("Blue wins");
 }
 
+static void the_four_with_habits_play_the_moves_of_the_pc(void **state) {
+    (void)state;
+    for (uint8_t level = LEVEL_HASTY; level <= LEVEL_BOLD; ++level) {
+        c64_start(&(C64Setup){.file = CARTRIDGE});
+        start_game(BLUE_COMPUTER, level);
+        while (followed.game.count < 20 && !is_game_over()) {
+            enter_move(engine_choose(&followed.game, 2, followed.game.count), BY_TYPING);
+            if (!is_game_over()) {
+                follow_move(move_on_pc(level));
+                expect_position();
+            }
+        }
+        monitor_kill();
+    }
+}
+
 static void shows_its_thinking_and_can_be_hurried_or_stopped(void **state) {
     (void)state;
     switch_on();
@@ -79,6 +95,7 @@ static void plays_a_demo_when_left_alone(void **state) {
 int run_computer_tests(void) {
     const struct CMUnitTest computer[] = {
         EMULATOR_TEST(club_beats_a_weak_player_with_the_moves_of_the_pc),
+        EMULATOR_TEST(the_four_with_habits_play_the_moves_of_the_pc),
         EMULATOR_TEST(shows_its_thinking_and_can_be_hurried_or_stopped),
         EMULATOR_TEST(takes_its_seed_from_the_players_timing),
         EMULATOR_TEST(plays_a_demo_when_left_alone),

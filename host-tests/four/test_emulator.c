@@ -104,7 +104,7 @@ static void four_people_share_two_joysticks_and_keep_the_score(void **state) {
     pick_by_joystick("Rematch");
     position_reset();
     expect_position();
-    expect_text("~ 1");
+    expect_text("~1");
 }
 
 /* The program also settles in the pause between two computers. */

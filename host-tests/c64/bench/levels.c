@@ -16,8 +16,10 @@
 /* In seconds. A longer search may have wrapped its 16-bit count of nodes. */
 #define LONGEST_COUNTED 180
 
-static const double target_seconds[LEVEL_COUNT] = {0.5, 0.5, 0.8, 2.5, 7, 30, 180};
-static const uint16_t games_on_pc[LEVEL_COUNT] = {400, 400, 400, 200, 200, 60, 20};
+static const double target_seconds[OPPONENT_COUNT] = {0.5, 0.5, 0.8, 2.5, 7,  30,
+                                                      180, 0.5, 0.5, 0.5, 0.5};
+static const uint16_t games_on_pc[OPPONENT_COUNT] = {400, 400, 400, 200, 200, 60,
+                                                     20,  400, 400, 400, 400};
 
 void start_numbered_game(uint8_t level, unsigned number) {
     c64_start(&(C64Setup){.file = CARTRIDGE});

@@ -33,7 +33,8 @@ int main(int count, char **words) {
         bench_start();
     } else if (count >= 4 && strcmp(words[1], "times") == 0) {
         for (int i = 3; i < count; ++i) {
-            is_met &= bench_level((uint8_t)number(words[i], LEVEL_COUNT), number(words[2], 1000));
+            is_met &=
+                bench_level((uint8_t)number(words[i], OPPONENT_COUNT), number(words[2], 1000));
         }
     } else if (count == 4 && strcmp(words[1], "wait") == 0) {
         is_met = bench_wait(words[2], number(words[3], 1000));

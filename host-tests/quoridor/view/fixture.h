@@ -59,6 +59,7 @@ void assert_board_shows_position(void);
 int run_board_tests(void);
 int run_cursor_tests(void);
 int run_coach_tests(void);
+int run_newcomer_tests(void);
 int run_page_tests(void);
 int run_legibility_tests(void);
 

@@ -71,6 +71,16 @@ static void the_cursor_keys_aim_a_wall_and_the_computer_answers(void **state) {
     see("Resign");
 }
 
+static void a_name_keeps_its_capitals_and_a_foreign_letter_is_refused(void **state) {
+    (void)state;
+    start("corridor", 80, 24);
+    see("New game");
+    press("n 2 n M c D o n a l d Enter Z o \u00EB");
+    see("No such letter here: Zo_");
+    press("e Enter s x 2");
+    see("McDonald wins by resignation");
+}
+
 static void a_save_is_a_record_and_loads_again(void **state) {
     (void)state;
     start("printf '[Red \"Al\"][Blue \"Zo\303\253\"] Ke1,Ke7,He3' | corridor play -", 80, 24);
@@ -251,6 +261,7 @@ int test_terminal(void) {
     const struct CMUnitTest terminal[] = {
         TERMINAL_TEST(two_people_play_a_game_to_its_end_and_quit),
         TERMINAL_TEST(the_cursor_keys_aim_a_wall_and_the_computer_answers),
+        TERMINAL_TEST(a_name_keeps_its_capitals_and_a_foreign_letter_is_refused),
         TERMINAL_TEST(a_save_is_a_record_and_loads_again),
         TERMINAL_TEST(the_players_own_files_load_and_are_replaced_without_a_draft),
         TERMINAL_TEST(a_book_plays_with_the_words_that_were_proved),
