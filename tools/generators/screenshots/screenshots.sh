@@ -32,15 +32,19 @@ play() {
 rm -rf "$work"
 mkdir -p "$work" "$folder"
 
+# p22s takes the game off the ladder while two people play it, so that no picture tells of that.
 play corridor $(shot title) \
     type '?{right}{right}{right}' $(shot help) \
-    type "mn2s$(typed "$opening")" type p2 $(shot players) \
+    type "mn2s$(typed "$opening")p22s" type p2 $(shot players) \
     type s $(shot game) \
     type 'w {up}{up}{right}{right}' $(shot routes) \
     type 'w  {right}{down}{down}' $(shot trap) \
     type "p2s$(typed "$ending")" $(shot win) \
     type jn $(shot review) type q settle \
     type 'ottqk   {up}{right}' $(shot set-up)
+cp build/corridor.d64 "$work/disk.d64"
+c1541 "$work/disk.d64" -write host-tests/cases/saves/progress-2.txt corridor.you,s > /dev/null
+build/c64-script --disk "$work/disk.d64" --file build/corridor.prg type d $(shot ladder)
 play four type "n234s$(typed 'e2 b5 e8 h5 e3 c5 e7 g5 e4 e6h c4v f4v d4 c6 d7 g6')" \
     type 'p34s {left}{up}' $(shot four-players)
 play animal-shogi type "n2s$(typed 'b2b3 c4b3 c1c2 a4a3'){return}{up}{left}" $(shot animal-shogi)
@@ -53,7 +57,7 @@ save() {
     convert "$@" -strip -define png:exclude-chunks=date,time "$folder/$name.png"
 }
 
-for picture in title help players game routes trap win review set-up four-players animal-shogi line shogi; do
+for picture in title help players ladder game routes trap win review set-up four-players animal-shogi line shogi; do
     save "$picture" "$work/$picture.png" -scale 200%
 done
 save grey "$work/game.png" "$work/trap.png" +append -grayscale Rec601Luma
