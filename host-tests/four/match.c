@@ -16,7 +16,7 @@ int main(int argc, char **argv) {
     unsigned total = 0;
     unsigned longest = 0;
     unsigned plies = 0;
-    unsigned own_moves = 0, own_walls = 0;
+    unsigned own_walls = 0;
     const unsigned games = argc == 5 ? number(argv[3]) : 0;
 
     if (games == 0 || number(argv[1]) > LEVEL_COUNT || number(argv[2]) > LEVEL_COUNT) {
@@ -38,7 +38,6 @@ int main(int argc, char **argv) {
                 table_choose((uint8_t)number(argv[is_own ? 1 : 2]), (uint16_t)(game + 1));
 
             if (is_own && table_game.count < EARLY_PLIES) {
-                ++own_moves;
                 own_walls += IS_WALL(move) && !IS_PASS(move);
             }
             table_play(move);
@@ -51,6 +50,7 @@ int main(int argc, char **argv) {
     printf("Level %s against three of %s: %u of %u (%.1f%%), by seat %u %u %u %u; "
            "%u moves a game, at most %u; walls on %u%% of its first three\n",
            argv[1], argv[2], total, games, 100.0 * total / games, wins[RED], wins[GREEN],
-           wins[BLUE], wins[PURPLE], plies / games, longest, 100 * own_walls / own_moves);
+           wins[BLUE], wins[PURPLE], plies / games, longest,
+           100 * own_walls / (games * EARLY_PLIES / PAWN_COUNT));
     return 100 * total >= number(argv[4]) * games ? EXIT_SUCCESS : EXIT_FAILURE;
 }

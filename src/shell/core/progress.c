@@ -106,7 +106,7 @@ static void merge(void) {
         progress.level = 0;
     }
 #endif
-    for (at = RECORD_NAME_SIZE - 1; at < sizeof progress.names; at += RECORD_NAME_SIZE) {
+    for (at = RECORD_NAME_SIZE - 1; at < (uint8_t)sizeof progress.names; at += RECORD_NAME_SIZE) {
         ((char *)progress.names)[at] = '\0';
     }
     sound_muted = progress.is_muted;
