@@ -7,7 +7,8 @@ $(eval $(call cmocka_test,pc,$(PC_UNIT_SOURCES),-lm))
 TESTS += test-pc
 
 $(eval $(call cmocka_test,programs,$(wildcard host-tests/tools/programs/*.c)))
-test-programs: $(INSTALLED_PROGRAMS)
+# Its `make install` must find the images made, or two makes would write them at once.
+test-programs: $(INSTALLED_PROGRAMS) $(addprefix build/corridor.,d64 prg crt)
 TESTS += test-programs
 
 $(eval $(call cmocka_test,folder,host-tests/tools/test_folder.c platform/terminal/files.c \
