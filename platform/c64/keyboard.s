@@ -37,7 +37,7 @@ matrix: .byte PETSCII_DELETE, PETSCII_RETURN, PETSCII_RIGHT, PETSCII_F7
 
         .code
 
-; Takes about 30 cycles while no key is down.
+; Reads the matrix only once while no key is down.
 ; Clobbers: A, X, Y
 .proc scan_keyboard
         lda #0                  ; all rows at once

@@ -56,7 +56,7 @@ has_line:
         rts
 .endproc
 
-; Toggles `wall` in the lanes of `player`.  Clobbers: A, X, Y.  About 95 cycles.
+; Toggles `wall` in the lanes of `player`.  Clobbers: A, X, Y.
 .proc toggle_for_player
         ldx     wall
         jsr     locate
@@ -128,7 +128,6 @@ next:   jsr     toggle_for_player
 .endproc
 
 ; In: X a square, `player`.  Out: A the distance, X 0.  Clobbers: Y, tmp3, tmp4, ptr1, ptr2.
-; About 250 cycles, and 21 for each lane that a round passes over, and 95 for each that it floods.
 .proc wave
         jsr     locate
         ldy     player

@@ -20,7 +20,7 @@ _attacker_offsets:      .res MAX_ATTACKERS
         .code
 
 ; Looks for a piece of `side` that bears on `target`, in the directions below X.
-; Out: X = its direction and `origin` its square; or X is negative. About 50 cycles a direction.
+; Out: X = its direction and `origin` its square; or X is negative.
 .proc next_attacker
 next:   dex
         bmi done

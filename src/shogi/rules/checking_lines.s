@@ -50,7 +50,7 @@ behind: tya
 done:   rts
 .endproc
 
-; void mark_checking_lines(void); about 2,600 cycles. Clobbers A, X, Y and tmp1.
+; void mark_checking_lines(void); Clobbers A, X, Y and tmp1.
 ; Only squares are cleared, since nothing reads the marks of the border.
 .proc _mark_checking_lines
         lda #0

@@ -42,7 +42,7 @@ plain:  sty promotion
         rts
 .endproc
 
-; uint8_t make_move(Move move); about 140 cycles.
+; uint8_t make_move(Move move);
 .proc _make_move
         jsr take_apart
         lda cells,x
@@ -77,7 +77,7 @@ done:   jsr pass_turn
         rts
 .endproc
 
-; void unmake_move(Move move, uint8_t taken); about 170 cycles.
+; void unmake_move(Move move, uint8_t taken);
 .proc _unmake_move
         sta taken
         jsr popax
