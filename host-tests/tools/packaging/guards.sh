@@ -26,7 +26,7 @@ says "last words"
 
 begin "a disk with too little room for saves is refused"
 head -c $((625 * 254)) /dev/zero > "$work/large"
-echo "program|large|$work/large" > "$work/files"
+echo "part|large|$work/large" > "$work/files"
 exits 1 tools/scripts/c64/make-disk.sh "$work/full.d64" 40 < "$work/files"
 says "39 blocks free"
 
