@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "quoridor/notation/move_text.h"
+#include "quoridor/view/spot.h"
 #include "screen.h"
 
 enum {
@@ -80,8 +81,9 @@ void aim_at(Move move, Hands hands) {
         steer(hands, " ", STICK_FIRE | STICK_RIGHT);
     }
     Move from = named_move();
-    int across = steps_between(move_file[from], move_file[move], move);
-    int up = steps_between(move_rank[from], move_rank[move], move);
+    int facing = c64_peek(c64_label("_orientation")) == RED_AT_TOP ? -1 : 1;
+    int across = facing * steps_between(move_file[from], move_file[move], move);
+    int up = facing * steps_between(move_rank[from], move_rank[move], move);
     for (int i = 0; i < abs(across); ++i) {
         steer(hands, across > 0 ? C64_RIGHT : C64_LEFT, across > 0 ? STICK_RIGHT : STICK_LEFT);
     }
