@@ -1,13 +1,16 @@
-// The picture and the sound.
+// The picture, the sound, and what a host may forbid.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 
+import { PAGE } from "./corridor.js";
 import { pixelOf, startForTwo } from "./quoridor.js";
-import { DESKTOP, PHONE, visit } from "./visitor.js";
+import { DESKTOP, visit } from "./visitor.js";
 
 visit("a pawn slides, in the C64's sixteen colours", DESKTOP, async (visitor) => {
   await startForTwo(visitor);
   const { pictures, colours } = await visitor.page.evaluate(async ([x, y]) => {
-    const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("whole"));
+    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
     const scale = canvas.width / 320;
     const seen = new Set();
     const pixels = new Set();
@@ -25,23 +28,6 @@ visit("a pawn slides, in the C64's sixteen colours", DESKTOP, async (visitor) =>
   assert.ok(colours >= 3 && colours <= 16, `${colours} colours`);
 });
 
-for (const [name, viewport] of Object.entries({ upright: PHONE.viewport, sideways: { width: 740, height: 360 } })) {
-  visit(`the board fits a phone held ${name}`, PHONE, async (visitor) => {
-    await visitor.page.setViewportSize(viewport);
-    await startForTwo(visitor);
-    const box = await visitor.page.locator("canvas:visible").first().boundingBox();
-    assert.ok(box && box.width >= 340 && box.y + box.height <= viewport.height);
-    assert.ok(box.x >= 4 && box.x + box.width <= viewport.width - 4, "the picture touches an edge");
-    assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
-    await visitor.photograph(`touch-${name}`);
-    await visitor.press("Menu");
-    await visitor.photograph(`touch-${name}-menu`);
-    await visitor.page.evaluate(() => scrollTo(0, 100));
-    await visitor.press("Set up");
-    assert.equal(await visitor.page.evaluate(() => scrollY), 0);
-  });
-}
-
 visit("sound begins with the first key, and the mute is remembered", DESKTOP, async (visitor) => {
   await visitor.page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
@@ -51,16 +37,43 @@ visit("sound begins with the first key, and the mute is remembered", DESKTOP, as
     };
   });
   const notes = () => visitor.page.evaluate(() => document.body.dataset.notes ?? "");
+  const toggleSound = async () => {
+    await visitor.pressInPageMenu("Sound: next");
+    await visitor.closeMenus();
+  };
   await visitor.open();
   assert.equal(await notes(), "");
   await visitor.type("n2se2\n", "Red plays");
   assert.match(await notes(), /392 587 $/); // a step: G, then the D above
-  await visitor.press("Mute");
+  await toggleSound();
   await visitor.page.reload();
   await visitor.sees("e2");
   await visitor.type("e8\n", "Blue plays");
   assert.equal(await notes(), "");
-  await visitor.press("Mute");
+  await toggleSound();
   await visitor.type("e3\n", "Red plays");
   assert.equal(await notes(), "392 587 ");
+});
+
+visit("the game runs where its host forbids gamepads", DESKTOP, async (visitor) => {
+  const server = createServer((_, response) => {
+    response.writeHead(200, { "Content-Type": "text/html", "Permissions-Policy": "gamepad=()" }).end(readFileSync(new URL(PAGE)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
+  try {
+    await visitor.open(`http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`);
+    await assert.rejects(visitor.page.evaluate(() => navigator.getGamepads()), /SecurityError/);
+    await visitor.type("n2se2\n", "Red plays e2");
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+});
+
+visit("the disk and the cartridge are the ones that were built", DESKTOP, async (visitor) => {
+  await visitor.open();
+  for (const [kind, name] of [["d64", "disk"], ["crt", "cartridge"]]) {
+    const bytes = await visitor.download("For the C64", `Download the ${name} (.${kind})`);
+    assert.ok(bytes.equals(readFileSync(`build/corridor.${kind}`)));
+  }
 });

@@ -1,4 +1,4 @@
-# The page, played in headless Chromium; and the checks on its JavaScript.
+# The page, played in headless Chromium and Firefox; and the checks on its JavaScript.
 
 # host-tests/web/node_modules is a link to this folder's.
 NODE_TOOLS := build/node
@@ -13,7 +13,7 @@ $(NODE_TOOLS)/installed: $(addprefix host-tests/web/,package.json package-lock.j
 
 .PHONY: test-web lint-web web-screenshot
 
-test-web: ## Play the page in headless Chromium; pictures go to build/web/shots
+test-web: ## Play the page in headless Chromium and Firefox
 	tools/scripts/setup.sh web-test
 	$(MAKE) build/web/index.html build/manual.html $(INSTALLED_PROGRAMS) $(NODE_TOOLS)/installed
 	node host-tests/web/main.js

@@ -1,43 +1,81 @@
 // Somebody at the page, who reads its screen and uses its mouse, touch screen and keyboard.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-export const PAGE = pathToFileURL("build/web/index.html").href;
-
-/** The page draws its seeds from Math.random, which is fixed here. */
-export const SEED = 12345;
+import { PAGE, SEED, isWanted, programPath } from "./corridor.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const POINTERS = Object.entries({ mouse: DESKTOP, touch: PHONE });
 
+const PATIENCE = Number(process.env.PATIENCE ?? 30_000);
+const PERMISSIONS = ["clipboard-read", "clipboard-write"];
+
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  executablePath: process.env.CHROMIUM ?? programPath("chromium"),
   chromiumSandbox: process.getuid?.() !== 0,
   args: ["--disable-gpu", "--disable-quic"],
 });
 after(() => browser.close());
 
-/** What a command of ours prints. @param {string[]} words @param {string} input */
-export function corridor(words, input) {
-  return execFileSync("build/corridor", [...words, "-"], { input }).toString().trim();
+/** @typedef {[number, number]} Point */
+
+/**
+ * Runs in the page. Each press seems to come a second after the last, unless a test says otherwise,
+ * so that what counts as a double tap does not depend on this machine's speed.
+ * @param {number} seed
+ */
+function steadyThePage(seed) {
+  let now = 0;
+  Math.random = () => seed / 0x10000;
+  addEventListener("pointerdown", () => (now += Number(document.body.dataset.tapGap ?? 1000)), { capture: true });
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 }
 
 export class Visitor {
-  /** @param {import("playwright-core").Page} page @param {boolean} hasFinger */
-  constructor(page, hasFinger) {
+  #hasTyped = false;
+
+  /** @param {import("playwright-core").Page} page @param {boolean} hasFinger @param {string[]} faults */
+  constructor(page, hasFinger, faults) {
     this.page = page;
     this.hasFinger = hasFinger;
+    this.faults = faults;
   }
 
+  /** Errors in the page, and any request, are added to `faults`. @param {import("playwright-core").Page} page @param {boolean} hasFinger @param {string[]} faults */
+  static async at(page, hasFinger, faults) {
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => faults.push(String(error.stack)));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => request.isNavigationRequest() || request.url().startsWith("blob:") || faults.push(request.url()));
+    await page.addInitScript(steadyThePage, SEED);
+    return new Visitor(page, hasFinger, faults);
+  }
+
+  /** The same person, with the same storage. */
+  async inAnotherTab() {
+    return Visitor.at(await this.page.context().newPage(), this.hasFinger, this.faults);
+  }
+
+  /** @param {import("playwright-core").BrowserContextOptions} device @param {(other: Visitor) => Promise<void>} body */
+  async withAnotherBrowser(device, body) {
+    const context = await browser.newContext({ ...device, permissions: PERMISSIONS });
+    try {
+      await body(await Visitor.at(await context.newPage(), Boolean(device.hasTouch), this.faults));
+    } finally {
+      await context.close();
+    }
+  }
+
+  /** Waits until any link has been followed. @param {string} hash or a whole link */
   async open(hash = "") {
-    await this.page.goto(PAGE + hash);
-    await this.sees(":");
+    await this.page.goto(hash.includes(":/") ? hash : PAGE + hash);
+    await this.page.locator("#stage[aria-busy=false]").waitFor({ state: "attached" });
+    await this.settle();
   }
 
   async screen() {
@@ -53,8 +91,8 @@ export class Visitor {
         [pattern, id],
       );
     } catch {
-      const notice = await this.page.locator("#notice").textContent();
-      assert.fail(`#${id} lacks ${words}:\n${await this.screen()}\n${notice}`);
+      const [found, notice] = await Promise.all([id, "notice"].map((name) => this.page.locator(`#${name}`).textContent()));
+      assert.fail(`#${id} lacks ${words}:\n${found?.replace(/\s+/g, " ")}\n${notice}`);
     }
   }
 
@@ -67,65 +105,151 @@ export class Visitor {
 
   /** "\n" is Return. @param {string} keys @param {string | RegExp} [expected] */
   async type(keys, expected) {
+    this.#hasTyped = true;
     await this.page.keyboard.type(keys);
     await (expected ? this.sees(expected) : this.settle());
   }
 
-  /** Where a pixel of the C64's screen is in the window. @param {number} x @param {number} y */
-  async #find(x, y) {
-    const [id, left, top, width] = (await this.page.locator("#whole").isVisible())
-      ? ["whole", 0, 0, 320]
-      : y >= 176 ? ["lines", 0, 176, 320] : x < 192 ? ["board", 0, 0, 192] : ["panel", 192, 0, 128];
-    const canvas = this.page.locator(`#${id}`);
-    await canvas.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
-    const box = await canvas.boundingBox();
-    assert.ok(box);
-    const scale = box.width / width;
-    return /** @type {[number, number]} */ ([box.x + (x + 0.5 - left) * scale, box.y + (y + 0.5 - top) * scale]);
-  }
-
-  /** @param {number} x @param {number} y */
-  async point(x, y) {
-    await this.page.mouse.move(...(await this.#find(x, y)));
+  /** Puts down the keyboard, so that the page shows a pointer's controls. */
+  async takeUpPointer() {
+    if (!this.#hasTyped) return;
+    this.#hasTyped = false;
+    await this.page.dispatchEvent("body", "pointerdown", { pointerType: this.hasFinger ? "touch" : "mouse" });
     await this.settle();
   }
 
-  /** With whichever this visitor has. @param {number} x @param {number} y */
-  async tap(x, y) {
-    const place = await this.#find(x, y);
+  /** Where a pixel of the C64's screen is in the window. @param {Point} pixel @returns {Promise<Point>} */
+  find(pixel) {
+    return this.page.evaluate(([x, y]) => {
+      for (const canvas of document.querySelectorAll("canvas")) {
+        const [left, top, width, height] = (canvas.dataset.part ?? "").split(",").map(Number);
+        const box = canvas.getBoundingClientRect();
+        const scale = box.width / width;
+        if (x >= left && x < left + width && y >= top && y < top + height) {
+          return /** @type {[number, number]} */ ([box.x + (x + 0.5 - left) * scale, box.y + (y + 0.5 - top) * scale]);
+        }
+      }
+      throw new Error(`pixel ${x}, ${y} is not on show`);
+    }, pixel);
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  /** @param {string} name @returns {Promise<Point>} */
+  async middleOf(name) {
+    await this.takeUpPointer();
+    const box = await this.button(name).boundingBox();
+    assert.ok(box);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  /** @param {Point} pixel */
+  async point(pixel) {
+    await this.page.mouse.move(...(await this.find(pixel)));
+    await this.settle();
+  }
+
+  /** With whichever this visitor has. @param {Point} place in the window */
+  async tapAt(place) {
     await (this.hasFinger ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
     await this.settle();
   }
 
-  /** Taps the last place on the screen that has the words, or a cell beside it. @param {string} words */
-  async choose(words, across = 0, down = 0) {
-    await this.sees(words);
-    const rows = (await this.screen()).split("\n");
-    const row = rows.map((line) => line.includes(words)).lastIndexOf(true);
-    await this.tap((rows[row].indexOf(words) + across) * 8 + 4, (row + down) * 8 + 4);
+  /** @param {Point} pixel */
+  async tap(pixel) {
+    await this.tapAt(await this.find(pixel));
   }
 
-  /** Presses one of the page's own buttons. @param {string} name */
-  async press(name) {
-    const button = this.page.getByRole("button", { name, exact: true });
-    await (this.hasFinger ? button.tap() : button.click());
+  /** @param {Point} place in the window */
+  async doubleTapAt(place) {
+    await this.tapAt(place);
+    await this.page.evaluate(() => (document.body.dataset.tapGap = "200"));
+    await this.tapAt(place);
+    await this.page.evaluate(() => delete document.body.dataset.tapGap);
+  }
+
+  /** Places in the window. @param {Point} from @param {Point} to @param {() => Promise<void>} [beforeDrop] */
+  async dragAt(from, to, beforeDrop) {
+    const { mouse } = this.page;
+    const screen = this.hasFinger ? await this.page.context().newCDPSession(this.page) : null;
+    const touch = (/** @type {"touchStart" | "touchMove" | "touchEnd"} */ type, /** @type {Point[]} */ ...places) =>
+      screen?.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y]) => ({ x, y })) });
+    await (touch("touchStart", from) ?? mouse.move(...from).then(() => mouse.down()));
+    await (touch("touchMove", to) ?? mouse.move(...to));
+    await this.settle();
+    await beforeDrop?.();
+    await (touch("touchEnd") ?? mouse.up());
     await this.settle();
   }
 
-  /** A finger presses the button, and a mouse clicks its words. @param {string} button @param {string} [words] */
-  async command(button, words = button) {
-    await (this.hasFinger ? this.press(button) : this.choose(words));
+  /** @param {Point} from @param {Point} to @param {() => Promise<void>} [beforeDrop] */
+  async drag(from, to, beforeDrop) {
+    await this.dragAt(await this.find(from), await this.find(to), beforeDrop);
   }
 
-  /** What the link or button downloads. */
-  async download(selector = "#download") {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.page.locator(selector).click()]);
+  /** Taps the last place in the picture that has the words. @param {string} words */
+  async choose(words) {
+    await this.sees(words);
+    const rows = (await this.screen()).split("\n").slice(0, 22);
+    const row = rows.map((line) => line.includes(words)).lastIndexOf(true);
+    await this.tap([rows[row].indexOf(words) * 8 + 4, row * 8 + 4]);
+  }
+
+  /** Presses buttons, one after another. @param {(string | RegExp)[]} names */
+  async press(...names) {
+    await this.takeUpPointer();
+    for (const name of names) {
+      const [x, y] = await this.button(name).evaluate(async (button) => {
+        while (button.matches(":disabled, .lull *")) await new Promise(requestAnimationFrame);
+        button.scrollIntoView({ block: "nearest" });
+        const box = button.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+      });
+      await this.tapAt([x, y]);
+    }
+  }
+
+  /** Presses the green button, which a mouse has no need of. @param {string} name */
+  async confirm(name) {
+    if (this.hasFinger) await this.press(name);
+  }
+
+  /** From the title or a game. @param {(string | RegExp)[]} names */
+  async pressInPageMenu(...names) {
+    await this.takeUpPointer();
+    if (!(await this.button("Share & files").isVisible())) await this.press("Menu");
+    await this.press("Share & files", ...names);
+  }
+
+  async closeMenus() {
+    while (await this.page.locator("#sheet").isVisible()) await this.press("Back");
+    if (await this.page.locator("#menu header button").isVisible()) await this.press("Back");
+  }
+
+  /** What a button of the page's menu downloads. @param {string[]} names */
+  async download(...names) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.pressInPageMenu(...names)]);
+    await this.closeMenus();
     return readFileSync(await file.path());
+  }
+
+  /** The moves of the game on show, as this tab keeps them. @returns {Promise<string>} */
+  async moves() {
+    await this.settle();
+    return this.page.evaluate(() => JSON.parse(sessionStorage.getItem("corridor/tab") ?? "").kept.moves.join(" "));
+  }
+
+  /** As the file chooser gives it. @param {Buffer | string} contents */
+  async openFile(contents) {
+    await this.page.locator("#file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
   /** @param {string} name */
   async photograph(name) {
-    await this.page.waitForTimeout(500); // for the pieces to land
+    await this.page.waitForTimeout(400); // for the pieces to land
     await this.page.screenshot({ path: `build/web/shots/${name}.png` });
   }
 }
@@ -136,7 +260,7 @@ const idleTabs = new Map();
 /** @param {import("playwright-core").BrowserContextOptions} device @returns {Promise<import("playwright-core").Page>} */
 async function newTabWithEmptyStorage(device) {
   if (!idleTabs.has(device)) {
-    const tab = await (await browser.newContext(device)).newPage();
+    const tab = await (await browser.newContext({ ...device, permissions: PERMISSIONS })).newPage();
     await tab.goto(pathToFileURL("host-tests/web/package.json").href); // all files share one storage
     idleTabs.set(device, tab);
   }
@@ -165,20 +289,15 @@ export function runVisits() {
  * @param {(visitor: Visitor) => Promise<void>} body
  */
 export function visit(name, device, body) {
-  if (!new RegExp(process.env.ONLY ?? "").test(name)) return;
+  if (!isWanted(name)) return;
   const run = async () => {
     const page = await newTabWithEmptyStorage(device);
-    page.setDefaultTimeout(20_000);
     /** @type {string[]} */
     const faults = [];
-    page.on("pageerror", (error) => faults.push(String(error.stack)));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => (request.isNavigationRequest() && request.url().startsWith("file:")) || faults.push(request.url()));
-    await page.addInitScript((seed) => (Math.random = () => seed / 0x10000), SEED);
     try {
-      await body(new Visitor(page, Boolean(device.hasTouch)));
+      await body(await Visitor.at(page, Boolean(device.hasTouch), faults));
     } finally {
-      await page.close();
+      await Promise.all(page.context().pages().slice(1).map((tab) => tab.close()));
       assert.deepEqual(faults, []);
     }
   };

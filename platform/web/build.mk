@@ -1,8 +1,9 @@
 # The page: each game as WebAssembly, in one HTML file with the script that runs it.
 
-WEB_SOURCES := $(wildcard platform/web/*.c) platform/all_modes_present.c src/shell/host/game.c \
-	$(filter-out %/text_file.c %book.c,$(wildcard tools/programs/record/*.c)) tools/programs/cli/report.c
 WEB_BOOKMARK := src/shell/host/bookmark.c
+WEB_SOURCES := $(wildcard platform/web/*.c) platform/all_modes_present.c \
+	$(filter-out $(WEB_BOOKMARK),$(wildcard src/shell/host/*.c)) \
+	$(filter-out %/text_file.c %book.c,$(wildcard tools/programs/record/*.c)) tools/programs/cli/report.c
 WEB_EXPORTS := platform_start shell_run $(shell grep -o 'host_[a-z_]*' src/shell/host.h)
 WEB_PAGE_FILES := $(wildcard platform/web/page/*)
 

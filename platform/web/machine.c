@@ -8,8 +8,8 @@
 #define FRAMES_A_SECOND 60
 #define STACK_ROOM      8192
 
-_Static_assert(sizeof(Target) == 2 * sizeof(char *) + 8, "page/program.js reads it");
-_Static_assert(INPUT_CLICK == 24 && FILE_FAILED == 7, "page/input.js and disk.js repeat the codes");
+_Static_assert(INPUT_POINT == 23 && POINTER_FOLLOW == 9 && FILE_FAILED == 7,
+               "page/input.js and disk.js repeat the codes");
 
 const char program_controls[] = "Mouse, touch or keys";
 Pointer pointer;

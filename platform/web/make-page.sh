@@ -26,7 +26,9 @@ payload() {
 
 # A script uses those before it.
 scripts() {
-    for name in lzma page storage disk speaker input gamepad program display buttons entry links session toolbar images main; do
+    for name in lzma page font storage disk speaker input gamepad program scene layout display touch \
+        double-tap menu sheets labels entry controls library links session friend backup opening \
+        page-menus game-menu back main; do
         echo '<script>'
         cat "$page/$name.js"
         echo '</script>'

@@ -14,7 +14,7 @@
 #define FOR_PAGE(name) name
 #endif
 
-/* ---- The page gives these, and clock.h, files.h and program_start ---- */
+/* ---- The page gives these, and clock.h, files.h, program_start and pointer_device ---- */
 
 /* True when a search has kept the browser waiting for most of a frame. */
 bool page_is_overdue(void);
@@ -43,23 +43,19 @@ void FOR_PAGE(screen_advance)(void);
 /* The picture as 320 x 200 pixels of RGBA, or NULL if it has not changed since the last call. */
 const uint8_t *FOR_PAGE(screen_pixels)(void);
 
-/* The border's colour, as 0xRRGGBB. */
-uint32_t FOR_PAGE(screen_border)(void);
-
-/* The tile codes, row by row; and the row that holds the message. */
+/* The tile codes, row by row; and the tiles, of which the page makes its font. */
 const uint8_t *FOR_PAGE(screen_cells)(void);
-uint8_t FOR_PAGE(screen_message_row)(void);
+const uint8_t *FOR_PAGE(screen_tiles)(void);
 
-const Target *FOR_PAGE(screen_targets)(void);
-uint8_t FOR_PAGE(screen_target_count)(void);
-
-/* True from when a game's cursor is first shown until the screen is cleared. */
-bool FOR_PAGE(screen_has_board)(void);
+/* What pointer.h's calls have marked. The row is SCREEN_ROWS if there is no prose. */
+int32_t FOR_PAGE(screen_link_at)(uint16_t x, uint16_t y);
+uint8_t FOR_PAGE(screen_prose_row)(void);
+bool FOR_PAGE(screen_is_page)(void);
 
 /* Room in which the page keeps the call stack of a program that is waiting. */
 void *FOR_PAGE(machine_stack_room)(void);
 
-/* Room for the name that file_next_name returns. */
+/* Room for a name: the one that file_next_name returns, or a player's. */
 char *FOR_PAGE(machine_name_room)(void);
 
 #endif

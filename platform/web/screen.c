@@ -2,16 +2,19 @@
 #include "screen.h"
 
 #include <stddef.h>
+#include <string.h>
 
 #include "art.h"
-#include "shell/host.h"
 #include "web/page.h"
 #include "web/video.h"
 
 uint8_t screen_colour;
 
 static int pen_column, pen_row;
-static bool has_board;
+static int16_t pen_links[2] = {POINTER_NO_LINK, POINTER_NO_LINK};
+static int16_t links[SCREEN_ROWS][SCREEN_COLUMNS][2];
+static uint8_t prose_row;
+static bool is_page;
 
 static bool is_on_screen(int column, int row) {
     return column < SCREEN_COLUMNS && row < SCREEN_ROWS;
@@ -21,6 +24,10 @@ static void put_cell(int column, int row, uint8_t code) {
     if (is_on_screen(column, row)) {
         video.codes[row][column] = code;
         video.colours[row][column] = screen_colour;
+        memcpy(links[row][column], pen_links, sizeof pen_links);
+    }
+    if (column >= SCREEN_PANEL_LEFT && row == SCREEN_PANEL_ROWS - 1) {
+        prose_row = SCREEN_ROWS;
     }
 }
 
@@ -33,13 +40,15 @@ void screen_clear(void) {
         for (int column = 0; column < SCREEN_COLUMNS; ++column) {
             video.codes[row][column] = TILE_TABLE;
             video.colours[row][column] = SCREEN_MULTICOLOUR;
+            links[row][column][0] = links[row][column][1] = POINTER_NO_LINK;
         }
     }
     for (uint8_t slot = 0; slot < SCREEN_SPRITES; ++slot) {
         screen_sprite(slot, SPRITE_NONE, 0);
     }
     screen_sprite_mask = UINT8_MAX;
-    has_board = false;
+    prose_row = SCREEN_ROWS;
+    is_page = false;
 }
 
 void screen_at(uint8_t column, uint8_t row) {
@@ -112,19 +121,34 @@ const uint8_t *screen_cells(void) {
     return video.codes[0];
 }
 
-uint8_t screen_message_row(void) {
-    return SCREEN_MESSAGE_ROW;
+const uint8_t *screen_tiles(void) {
+    return art_tiles;
 }
 
-bool screen_has_board(void) {
-    has_board |= host_has_cursor();
-    return has_board;
+void pointer_set_links(int16_t left, int16_t right) {
+    pen_links[0] = left;
+    pen_links[1] = right;
 }
 
-const Target *screen_targets(void) {
-    return pointer_targets;
+int32_t screen_link_at(uint16_t x, uint16_t y) {
+    if (!is_on_screen(x / CELL_PIXELS, y / CELL_PIXELS)) {
+        return POINTER_NO_LINK;
+    }
+    return links[y / CELL_PIXELS][x / CELL_PIXELS][x % CELL_PIXELS >= CELL_PIXELS / 2];
 }
 
-uint8_t screen_target_count(void) {
-    return pointer_target_count;
+void pointer_mark_prose(uint8_t row) {
+    prose_row = row;
+}
+
+uint8_t screen_prose_row(void) {
+    return prose_row;
+}
+
+void pointer_mark_page(void) {
+    is_page = true;
+}
+
+bool screen_is_page(void) {
+    return is_page;
 }

@@ -13,7 +13,7 @@ SOURCES_OF_four := $(FOUR_CORE_SOURCES) $(wildcard src/four/*.c src/four/view/*.
 	$(patsubst %,src/quoridor/view/%.c,spot square_tiles board_view cursor aim key_line scene pieces card)
 MODES_OF_four := $(WHOLE_GAME_MODES) help
 SOURCES_OF_four_help := src/quoridor/help/help.c
-POINTER_OF_four := src/quoridor/pointer/pointing.c
+POINTER_OF_four := src/quoridor/pointer/places.c
 
 $(eval $(call art_set,four,$(BOARD_ART) src/four/sides.art))
 ART_OF_four := four

@@ -6,6 +6,7 @@
 #include "shell/core/current.h"
 #include "shell/core/keys.h"
 #include "shell/core/message.h"
+#include "shell/core/pointing.h"
 #include "shell/core/progress.h"
 #include "shell/mode.h"
 
@@ -87,6 +88,7 @@ void shell_run(void) {
             mode = home_mode();
         }
         command = (uint8_t)next;
+        POINT_AT_MODE(mode);
         next = NEXT_HOME;
         if (fetch_mode()) {
             next = entries[(uint8_t)(mode - 1)](command);

@@ -38,6 +38,7 @@ class Disk {
     }
     const fault = storage.write(FILE_KEY + name, text);
     if (fault) notifyOfStorage(fault);
+    else persistence.ask();
     return FILE_STATUS[fault ?? "ok"];
   }
 

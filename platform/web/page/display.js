@@ -1,113 +1,98 @@
-// The picture, and the mouse and fingers on it; and the same screen as text, for screen readers.
+// Puts a layout into effect: the picture, the message and any prose; and the screen as text, for screen readers.
 "use strict";
 
-const PANEL_LEFT = 24 * CELL;
-const LINES_TOP = 22 * CELL;
+const PROSE_SIZES = ["1.143rem", "1rem", "0.857rem"];
 
-/** Each canvas shows [left, top, width, height] of the screen. The style sheet chooses among them. */
-const PARTS = {
-  whole: [0, 0, WIDTH, HEIGHT],
-  board: [0, 0, PANEL_LEFT, LINES_TOP],
-  panel: [PANEL_LEFT, 0, WIDTH - PANEL_LEFT, LINES_TOP],
-  lines: [0, LINES_TOP, WIDTH, HEIGHT - LINES_TOP],
-};
+/** @param {HTMLElement} area @param {Rect | undefined} place */
+function placeArea(area, place) {
+  area.hidden = !place?.height;
+  if (!place) return;
+  const [left, top, width, height] = [place.x, place.y, place.width, place.height].map((length) => `${Math.round(length)}px`);
+  Object.assign(area.style, { left, top, width, [area.matches(".menu") ? "maxHeight" : "height"]: height });
+}
 
 class Display {
-  #picture = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  #isStale = true;
-  /** In the screen's pixels. @type {{ x: number, y: number } | null} */
-  #mouse = null;
-  /** @type {Target | undefined} */
-  #lit;
+  canvases = [...element("picture", HTMLElement).querySelectorAll("canvas")];
+  /** @type {Layout | null} */
+  layout = null;
 
-  /** @param {InputQueue} queue */
-  constructor(queue) {
-    const observer = new ResizeObserver(() => (this.#isStale = true));
-    for (const [id, part] of Object.entries(PARTS)) {
-      const canvas = element(id, HTMLCanvasElement);
-      canvas.style.aspectRatio = `${part[2]} / ${part[3]}`;
-      observer.observe(canvas);
-      this.#listen(canvas, part, queue);
-    }
-  }
+  #picture = make("canvas", { width: WIDTH, height: HEIGHT });
+  #shownLayout = "";
+  #shownProse = "";
 
-  /** @param {HTMLCanvasElement} canvas @param {number[]} part @param {InputQueue} queue */
-  #listen(canvas, [left, top, width, height], queue) {
-    let isFinger = false;
-    const placeOf = (/** @type {MouseEvent} */ event) => {
-      const box = canvas.getBoundingClientRect();
-      return {
-        x: left + Math.floor(((event.clientX - box.left) * width) / box.width),
-        y: top + Math.floor(((event.clientY - box.top) * height) / box.height),
-      };
-    };
-    canvas.addEventListener("pointerdown", (event) => (isFinger = event.pointerType !== "mouse"));
-    canvas.addEventListener("click", (event) => queue.add({ code: INPUT.click, ...placeOf(event), isFinger }));
-    canvas.addEventListener("pointerleave", () => (this.#mouse = null));
-    canvas.addEventListener("pointermove", (event) => {
-      if (event.pointerType !== "mouse") return;
-      this.#mouse = placeOf(event);
-      queue.add({ code: INPUT.point, ...this.#mouse, isFinger: false });
-    });
-  }
-
-  /** @param {Program} program */
-  show(program) {
+  /** @param {Program} program @param {Scene} scene */
+  show(program, scene) {
+    const layout = arrange(document.body.clientWidth, document.body.clientHeight, scene);
+    const signature = JSON.stringify([layout, devicePixelRatio]);
+    const isMoved = signature !== this.#shownLayout;
     const pixels = program.call.screen_pixels();
-    const screen = element("screen", HTMLElement);
-    if (screen.classList.contains("has-board") !== Boolean(program.call.screen_has_board())) {
-      screen.classList.toggle("has-board");
-      this.#isStale = true;
-    }
+    this.#shownLayout = signature;
+    this.layout = layout;
+    if (isMoved) this.#place(layout);
     if (pixels) {
       const image = new ImageData(new Uint8ClampedArray(program.bytes(pixels, WIDTH * HEIGHT * 4)), WIDTH);
       this.#picture.getContext("2d")?.putImageData(image, 0, 0);
-      screen.style.setProperty("--border", `#${program.call.screen_border().toString(16).padStart(6, "0")}`);
-      this.#speak(program);
+      this.#speak(scene);
     }
-    const lit = program.targets().find((target) => this.#isUnderMouse(target));
-    if (pixels || this.#isStale || JSON.stringify(lit) !== JSON.stringify(this.#lit)) {
-      this.#isStale = false;
-      this.#lit = lit;
-      screen.style.cursor = lit ? "pointer" : "";
-      for (const [id, part] of Object.entries(PARTS)) this.#draw(element(id, HTMLCanvasElement), part);
-    }
+    if (pixels || isMoved) layout.panes.forEach((pane, at) => this.#draw(this.canvases[at], pane, layout.blanks));
+    if (layout.areas.prose) this.#showProse(proseOf(scene), isMoved);
+    const line = element("message-line", HTMLElement);
+    setText(line, scene.isEntry && program.machine.queue.device === "finger" ? questionOf(scene) : scene.message);
+    line.classList.toggle("error", scene.isError);
   }
 
-  /** @param {Target} target */
-  #isUnderMouse({ column, row, width, height }) {
-    const across = (this.#mouse?.x ?? -1) / CELL - column;
-    const down = (this.#mouse?.y ?? -1) / CELL - row;
-    return across >= 0 && across < width && down >= 0 && down < height;
+  /** @param {Layout} layout */
+  #place({ isWide, letter, messageLetter = letter, finger, panes, areas }) {
+    const { style, classList } = document.documentElement;
+    const pixel = panes.length ? panes[0].to.width / panes[0].from.width : letter / 5;
+    const lengths = { "font-size": letter, "--finger": finger, "--board-pixel": pixel, "--message-letter": messageLetter };
+    for (const [name, length] of Object.entries(lengths)) style.setProperty(name, `${length}px`);
+    classList.toggle("wide", isWide);
+    for (const id of /** @type {const} */ (["message-line", "turn", "tools", "prose", "menu"])) {
+      placeArea(element(id, HTMLElement), areas[id]);
+    }
+    element("turn", HTMLElement).classList.toggle("two-rows", (areas.turn?.height ?? 0) > 2 * finger);
+    const isBroad = (areas.tools?.width ?? 0) > 16 * letter;
+    element("tools", HTMLElement).className = isWide ? "" : isBroad ? "grid" : "column";
+    this.canvases.forEach((canvas, at) => {
+      placeArea(canvas, panes[at]?.to);
+      canvas.dataset.part = Object.values(panes[at]?.from ?? {}).join();
+    });
   }
 
   /**
    * Draws at the next whole multiple of the size on show. The browser's slight shrinking then keeps
    * the pixels both sharp and even.
-   * @param {HTMLCanvasElement} canvas @param {number[]} part
+   * @param {HTMLCanvasElement} canvas @param {Pane} pane @param {Rect[]} blanks
    */
-  #draw(canvas, [left, top, width, height]) {
-    const scale = Math.ceil((canvas.clientWidth * devicePixelRatio) / width);
+  #draw(canvas, { from, to }, blanks) {
+    const scale = Math.ceil((to.width * devicePixelRatio) / from.width);
     const context = canvas.getContext("2d");
-    if (!scale || !context) return;
-    if (canvas.width !== width * scale) Object.assign(canvas, { width: width * scale, height: height * scale });
+    if (scale <= 0 || !context) return;
+    const [width, height] = [from.width * scale, from.height * scale];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.imageSmoothingEnabled = false;
-    context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    context.setTransform(scale, 0, 0, scale, -from.x * scale, -from.y * scale);
     context.drawImage(this.#picture, 0, 0);
-    if (this.#lit) {
-      const lit = this.#lit;
-      context.fillStyle = "#ffffff38";
-      context.fillRect(lit.column * CELL, lit.row * CELL, lit.width * CELL, lit.height * CELL);
+    for (const blank of blanks) context.fillRect(blank.x, blank.y, blank.width, blank.height);
+  }
+
+  /** In the largest letters that fit. @param {string[]} paragraphs @param {boolean} isMoved */
+  #showProse(paragraphs, isMoved) {
+    const holder = element("prose", HTMLElement);
+    if (paragraphs.join() === this.#shownProse && !isMoved) return;
+    this.#shownProse = paragraphs.join();
+    holder.replaceChildren(...paragraphs.map((words, at) => make(at || /[.!]$/.test(words) ? "p" : "h2", {}, words)));
+    for (const size of PROSE_SIZES) {
+      holder.style.fontSize = size;
+      if (holder.scrollHeight <= holder.clientHeight) break;
     }
   }
 
-  /** A search's progress changes too fast to be read out. @param {Program} program */
-  #speak(program) {
-    const text = program.rows().map((row) => row.trimEnd()).join("\n");
-    const message = text.includes("\nThinking.") ? "Thinking" : program.message();
-    for (const [id, words] of [["screen-text", text], ["message", message]]) {
-      const holder = element(id, HTMLElement);
-      if (holder.textContent !== words) holder.textContent = words;
-    }
+  /** A search's progress changes too fast to be read out. @param {Scene} scene */
+  #speak(scene) {
+    const rows = scene.cells.map((codes) => codes.replace(/[^ -~]/g, " ").trimEnd());
+    setText(element("screen-text", HTMLElement), rows.join("\n"));
+    setText(element("message", HTMLElement), isThinking(scene) ? "Thinking" : scene.message);
   }
 }

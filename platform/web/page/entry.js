@@ -1,35 +1,48 @@
 // For fingers: a text field, which brings up a phone's keyboard while the game asks for a name.
 "use strict";
 
-class Entry {
-  #form = element("entry", HTMLFormElement);
-  #field = element("entry-text", HTMLInputElement);
-  /** What the game has been sent of the field. */
-  #sent = "";
+const NAME_LENGTH = 12;
 
-  /** @param {InputQueue} queue */
-  constructor(queue) {
-    this.queue = queue;
-    // A phone's keyboard rewrites whole words, so each change is typed afresh.
-    this.#field.addEventListener("input", () => {
-      for (let left = this.#sent.length; left; --left) queue.add({ code: INPUT.delete });
-      this.#sent = queue.type(this.#field.value).slice(0, this.#field.maxLength);
-    });
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      queue.add({ code: INPUT.return });
-      this.#field.blur();
-    });
-  }
+/** "Save as: game1_" is a question and an answer so far. @param {Scene} scene */
+const questionOf = (scene) => scene.message.slice(0, scene.message.indexOf(": ") + 1);
 
-  /** @param {Program} program */
-  show(program) {
-    const message = program.message();
-    const isAsking = message.endsWith("_") && program.targets().some(({ key }) => key === INPUT.delete);
-    if (this.#form.hidden === isAsking) this.#form.hidden = !isAsking;
-    // The name has been taken, or changed by other means.
-    if (this.#sent && !this.queue.events.length && !message.endsWith(`${this.#sent}_`)) {
-      this.#field.value = this.#sent = "";
-    }
-  }
+/** @param {Scene} scene */
+const answerOf = (scene) => scene.message.slice(questionOf(scene).length + 1, -1);
+
+/** Marks a field whose text the game cannot show, and returns that text without accents. @param {HTMLInputElement} field */
+function readLetters(field) {
+  const text = withoutAccents(field.value).trim();
+  const foreign = /[^ -~]/u.exec(text)?.[0];
+  const fault = foreign ? `The game has no letter “${foreign}”.` : text.length > NAME_LENGTH && `Use at most ${NAME_LENGTH} letters.`;
+  if (!fault) return text;
+  notify(fault);
+  field.focus();
+  return null;
+}
+
+/** @param {string} value */
+function nameField(value) {
+  const field = make("input", { value, maxLength: NAME_LENGTH, spellcheck: false, enterKeyHint: "done" });
+  field.autocomplete = "off";
+  return field;
+}
+
+/** @param {Page} page @param {Scene} scene */
+function buildEntry(page, scene) {
+  const { queue } = page.session.machine;
+  const field = named(nameField(answerOf(scene)), questionOf(scene));
+  const form = make("form", {}, field, make("button", { className: "primary" }, "OK"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const text = readLetters(field);
+    if (text === null || !page.scene?.isEntry || queue.events.length) return;
+    for (let left = answerOf(page.scene).length; left; --left) queue.add({ code: INPUT.delete });
+    queue.type(text);
+    queue.add({ code: INPUT.return });
+  });
+  requestAnimationFrame(() => {
+    field.focus();
+    field.select();
+  });
+  return form;
 }

@@ -11,6 +11,15 @@ const PAD_AXES = [[1, -1], [1, 1], [0, -1], [0, 1]];
 const PAD_FIRE = 0;
 const PAD_SHORT_CUTS = new Map([[1, INPUT.fireHeld], [9, INPUT.fireHeld], [2, INPUT.fireRight]]);
 
+/** None, where the host's Permissions-Policy forbids them or the page is not on HTTPS. */
+function connectedPads() {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
 class Joystick {
   #direction = -1;
   #directionFrames = 0;
@@ -27,7 +36,7 @@ class Joystick {
 
   /** Call it once a frame. */
   poll() {
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const pads = connectedPads();
     const isDown = (/** @type {number} */ button) => pads.some((pad) => pad.buttons[button]?.pressed);
     const direction = PAD_AXES.findIndex(
       ([axis, sign], at) => isDown(PAD_DIRECTIONS[at]) || pads.some((pad) => pad.axes[axis] * sign > 0.6),
@@ -35,7 +44,7 @@ class Joystick {
     this.#steer(direction, isDown(PAD_FIRE));
     this.#fire(isDown(PAD_FIRE));
     for (const [button, code] of PAD_SHORT_CUTS) {
-      if (isDown(button) && !this.#shortCuts.includes(button)) this.queue.add({ code });
+      if (isDown(button) && !this.#shortCuts.includes(button)) this.queue.press(code, "pad");
     }
     this.#shortCuts = [...PAD_SHORT_CUTS.keys()].filter(isDown);
   }
@@ -47,21 +56,21 @@ class Joystick {
     if (direction < 0) return;
     const late = this.#directionFrames - REPEAT_DELAY;
     if (!this.#directionFrames) {
-      this.queue.add({ code: (hasFire ? INPUT.fireUp : INPUT.joyUp) + direction });
+      this.queue.press((hasFire ? INPUT.fireUp : INPUT.joyUp) + direction, "pad");
       this.#isFireSpent = hasFire;
     } else if (!hasFire && late >= 0 && late % REPEAT_PERIOD === 0) {
-      this.queue.repeat(INPUT.joyUp + direction);
+      this.queue.repeat(INPUT.joyUp + direction, "pad");
     }
   }
 
   /** @param {boolean} hasFire */
   #fire(hasFire) {
     if (!hasFire) {
-      if (this.#fireFrames && !this.#isFireSpent) this.queue.add({ code: INPUT.fire });
+      if (this.#fireFrames && !this.#isFireSpent) this.queue.press(INPUT.fire, "pad");
       this.#fireFrames = 0;
       this.#isFireSpent = false;
     } else if (++this.#fireFrames === HOLD_FRAMES && !this.#isFireSpent) {
-      this.queue.add({ code: INPUT.fireHeld });
+      this.queue.press(INPUT.fireHeld, "pad");
       this.#isFireSpent = true;
     }
   }

@@ -10,67 +10,97 @@ async function buildMachine() {
   return { modules, builtIn: unpackFiles("text"), queue: new InputQueue(), speaker: new Speaker() };
 }
 
-/** @param {Session} session */
-function runFrames(session) {
-  const { queue } = session.machine;
-  const joystick = new Joystick(queue);
-  const display = new Display(queue);
-  const buttons = new Buttons(queue);
-  const entry = new Entry(queue);
-  let due = 0;
+/** The parts of the page, for each other. */
+class Page {
+  /** @type {Scene | null} */
+  scene = null;
+  #isTouched = false;
+  /** @type {Program | null} */
+  #shown = null;
+
+  /** @param {Session} session */
+  constructor(session) {
+    const { queue } = session.machine;
+    this.session = session;
+    this.sheets = new Sheets();
+    this.display = new Display();
+    this.controls = new Controls(this);
+    this.gameMenu = new GameMenu(this);
+    this.backButton = new BackButton(this);
+    this.joystick = new Joystick(queue);
+    followPointerDevice(queue);
+    ignoreDoubleTaps(this);
+    this.touches = new Touches(this);
+    this.#listenToEveryTouch();
+    queue.intercept = (code) => (this.sheets.isOpen() ? (this.sheets.steer(code), true) : this.gameMenu.steer(code));
+  }
+
+  #listenToEveryTouch() {
+    for (const type of ["keydown", "pointerup"]) {
+      addEventListener(type, (event) => {
+        if (!event.isTrusted) return;
+        this.#isTouched = true;
+        this.session.machine.speaker.wake();
+      }, { capture: true });
+    }
+    // A press on the notice may be meant to select its words.
+    for (const type of ["keydown", "pointerdown"]) {
+      addEventListener(type, (event) => event.target === element("notice", HTMLElement) || notify(""), { capture: true });
+    }
+    element("notice", HTMLElement).addEventListener("click", () => String(getSelection()) || notify(""));
+    // Or Space and Return would press that button again.
+    addEventListener("click", (event) => {
+      if (event.detail && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+    });
+    addEventListener("beforeunload", (event) => this.scene?.hasEdits && event.preventDefault());
+  }
 
   /** @param {Program} program */
-  function runFrame(program) {
-    joystick.poll();
-    program.runFrame();
-    session.keep();
-    display.show(program);
-    buttons.show(program);
-    entry.show(program);
-    for (const id of ["download", "share"]) element(id, HTMLButtonElement).disabled = !session.hasGame();
-    if (program.successor) session.start(program.successor);
+  #runFrame(program) {
+    this.joystick.poll();
+    if (!this.sheets.isOpen() || program !== this.#shown) {
+      program.runFrame();
+      this.session.keep();
+    }
+    if (program !== this.#shown) this.gameMenu.refresh();
+    this.#shown = program;
+    if (program.successor) {
+      this.session.start(program.successor);
+      return;
+    }
+    const scene = readScene(program);
+    this.scene = scene;
+    this.display.show(program, scene);
+    this.controls.show(scene);
+    if (this.display.layout) this.gameMenu.show(scene, this.display.layout);
+    this.backButton.follow(scene, this.#isTouched);
   }
 
-  /** A display that is faster than the game skips some of its turns. @param {number} now */
-  function onRefresh(now) {
-    if (session.program && now >= due - FRAME_MILLISECONDS / 2) {
-      due = Math.max(due, now - FRAME_MILLISECONDS) + FRAME_MILLISECONDS;
-      runFrame(session.program);
-    }
+  runFrames() {
+    let due = 0;
+    /** A display that is faster than the game skips some of its turns. @param {number} now */
+    const onRefresh = (now) => {
+      if (this.session.program && now >= due - FRAME_MILLISECONDS / 2) {
+        due = Math.max(due, now - FRAME_MILLISECONDS) + FRAME_MILLISECONDS;
+        this.#runFrame(this.session.program);
+      }
+      requestAnimationFrame(onRefresh);
+    };
     requestAnimationFrame(onRefresh);
   }
-
-  requestAnimationFrame(onRefresh);
-}
-
-/** @param {Speaker} speaker */
-function listenToEveryTouch(speaker) {
-  for (const type of ["keydown", "click"]) {
-    addEventListener(type, (event) => {
-      if (!event.isTrusted) return;
-      speaker.wake();
-      // A click on the notice may be meant to select its words.
-      if (event.target !== element("notice", HTMLElement)) notify("");
-    }, { capture: true });
-  }
-  // Or Space and Return would press that button again.
-  addEventListener("click", (event) => {
-    if (event.detail && event.target instanceof HTMLButtonElement) event.target.blur();
-  });
 }
 
 async function main() {
-  const machine = await buildMachine();
-  const session = new Session(machine);
-  listenToKeyboard(machine.queue);
-  listenToEveryTouch(machine.speaker);
-  offerMute(machine.speaker);
-  offerOpening(session);
-  offerSharing(session);
-  offerImages();
+  const session = new Session(await buildMachine());
+  const first = await Program.load(session.machine, session.firstName);
+  await installFont(first.bytes(first.call.screen_tiles()));
+  const page = new Page(session);
+  listenToKeyboard(session.machine.queue);
   await session.resume();
-  await followLink(session);
-  runFrames(session);
+  listenForGames(page);
+  followOtherTabs(page);
+  page.runFrames();
+  await followLink(page);
 }
 
 addEventListener("error", (event) => notify(`The game has stopped (${event.message}). Reload the page to play on.`));

@@ -11,7 +11,6 @@ const HEIGHT = ROWS * CELL;
 const SLICE_MILLISECONDS = 10;
 
 const WASM_PAGE_BYTES = 0x10000;
-const TARGET_BYTES = 16;
 const ASYNCIFY_REWINDING = 2;
 
 /**
@@ -20,8 +19,6 @@ const ASYNCIFY_REWINDING = 2;
  * @property {Map<string, Uint8Array>} builtIn
  * @property {InputQueue} queue
  * @property {Speaker} speaker
- *
- * @typedef {{ column: number, row: number, width: number, height: number, key: number, label: string, value: string }} Target
  */
 
 class Program {
@@ -65,25 +62,17 @@ class Program {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /** The screen's text, with a space for each tile that is not a letter. */
-  rows() {
-    const text = textOf(this.bytes(this.call.screen_cells(), COLUMNS * ROWS)).replace(/[^ -~]/g, " ");
-    return Array.from({ length: ROWS }, (_, row) => text.slice(row * COLUMNS, (row + 1) * COLUMNS));
+  /** The screen's tile codes, a string for each row. */
+  cells() {
+    const codes = textOf(this.bytes(this.call.screen_cells(), COLUMNS * ROWS));
+    return Array.from({ length: ROWS }, (_, row) => codes.slice(row * COLUMNS, (row + 1) * COLUMNS));
   }
 
-  message() {
-    return this.rows()[this.call.screen_message_row()].trim();
-  }
-
-  /** @returns {Target[]} */
-  targets() {
-    return Array.from({ length: this.call.screen_target_count() }, (_, at) => {
-      const address = this.call.screen_targets() + TARGET_BYTES * at;
-      const [label, value] = [...new Uint32Array(this.#memory.buffer, address, 2)].map((text) =>
-        text ? this.string(text).split("\n")[0] : "");
-      const [column, row, width, height, key] = this.bytes(address + 8, 5);
-      return { column, row, width, height, key, label, value };
-    });
+  /** Cuts it to the length of a file's name, and returns its address. @param {string} name */
+  putName(name) {
+    const address = this.call.machine_name_room();
+    this.bytes(address).set(new TextEncoder().encode(`${name.replace(/[^ -~]/g, "?").slice(0, 16)}\0`));
+    return address;
   }
 
   /** Takes over what an earlier run of the same program could not store. @param {Program} earlier */
@@ -122,19 +111,14 @@ class Program {
 
   /** @param {number} where the address of a Pointer */
   #nextEvent(where) {
-    const { code, x, y, isFinger } = this.machine.queue.events.shift() ?? { code: INPUT.none };
-    if (x !== undefined && y !== undefined) {
-      new Int16Array(this.#memory.buffer, where, 3).set([x, y, Number(isFinger)]);
-    }
+    const { code, act, x = 0, y = 0, reach = 0 } = this.machine.queue.events.shift() ?? { code: INPUT.none };
+    if (act !== undefined) new Int16Array(this.#memory.buffer, where, 4).set([act, x, y, reach]);
     return code;
   }
 
   #nextName() {
     const name = this.disk.nextName();
-    if (name === undefined) return 0;
-    const address = this.call.machine_name_room();
-    this.bytes(address).set(new TextEncoder().encode(`${name.replace(/[^ -~]/g, "?").slice(0, 16)}\0`));
-    return address;
+    return name === undefined ? 0 : this.putName(name);
   }
 
   /** The C library looks for a locale in the environment. It needs the rest only to report that memory has run out. */
@@ -157,6 +141,7 @@ class Program {
       clock_seed: () => Math.floor(Math.random() * 0x10000),
       page_is_overdue: () => performance.now() > this.#deadline,
       page_next_event: (where) => this.#nextEvent(where),
+      pointer_device: () => DEVICE_CODES[this.machine.queue.device],
       page_play: (voice, part, wave, decay, sustain) =>
         this.machine.speaker.play(voice, part ? this.bytes(part) : null, { wave, decay, sustain }),
       program_start: (name) => {

@@ -7,6 +7,7 @@ const NOTE_UNIT = 1 / 50; // seconds
 const PITCH_OF_A440 = 45;
 const LOUDNESS = 0.12;
 const WAVE_NOISE = 3;
+const MUTE_KEY = "mute";
 
 /** By the waves of platform/web/page.h. @type {OscillatorType[]} */
 const OSCILLATORS = ["triangle", "sawtooth", "square"];
@@ -14,7 +15,7 @@ const OSCILLATORS = ["triangle", "sawtooth", "square"];
 /** @typedef {{ wave: number, decay: number, sustain: number }} Timbre */
 
 class Speaker {
-  #isMuted = false;
+  isMuted = storage.read(MUTE_KEY) !== null;
   /** @type {AudioContext | null} */
   #context = null;
   /** What each voice is playing through. @type {Map<number, GainNode>} */
@@ -25,10 +26,10 @@ class Speaker {
     if (this.#context.state !== "running") this.#context.resume();
   }
 
-  /** @param {boolean} isMuted */
-  setMuted(isMuted) {
-    this.#isMuted = isMuted;
-    if (isMuted) this.stop();
+  toggle() {
+    this.isMuted = !this.isMuted;
+    storage.write(MUTE_KEY, this.isMuted ? "1" : null);
+    this.stop();
   }
 
   stop() {
@@ -39,7 +40,7 @@ class Speaker {
   play(voice, part, timbre) {
     const context = this.#context;
     this.#voices.get(voice)?.disconnect();
-    if (!context || !part || this.#isMuted) return;
+    if (!context || !part || this.isMuted) return;
     const output = new GainNode(context, { gain: LOUDNESS });
     output.connect(context.destination);
     this.#voices.set(voice, output);

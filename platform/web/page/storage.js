@@ -38,6 +38,38 @@ const storage = {
   },
 };
 
+/** What this tab alone remembers across a reload. Where that is forbidden, it starts afresh. */
+const tabMemory = {
+  read() {
+    try {
+      return JSON.parse(sessionStorage.getItem(`${STORAGE_PREFIX}tab`) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+
+  /** @param {object} value */
+  write(value) {
+    try {
+      sessionStorage.setItem(`${STORAGE_PREFIX}tab`, JSON.stringify(value));
+    } catch {
+      // The fault is told when the game itself cannot be stored.
+    }
+  },
+};
+
+/** Whether the browser has promised not to clear the storage. It is asked once there is something to lose. */
+const persistence = {
+  isGranted: false,
+  isAsked: false,
+
+  async ask() {
+    if (this.isAsked) return;
+    this.isAsked = true;
+    this.isGranted = (await navigator.storage?.persist().catch(() => false)) ?? false;
+  },
+};
+
 /** @param {"full" | "forbidden"} fault */
 function notifyOfStorage(fault) {
   notify(

@@ -43,6 +43,7 @@ static void advise(const char *advice) {
     screen_at(SCREEN_PANEL_LEFT, ADVICE_ROW);
     screen_fill(' ', SCREEN_COLUMNS - SCREEN_PANEL_LEFT, SCREEN_PANEL_ROWS - ADVICE_ROW);
     page_text(SCREEN_PANEL_LEFT + 1, ADVICE_ROW + 1, advice);
+    POINT_AT_PROSE(ADVICE_ROW);
 }
 
 static void put_cursor_on(uint8_t place) {

@@ -4,6 +4,7 @@
 #include "animal_shogi_art.h"
 #include "screen.h"
 #include "shell/core/menu.h"
+#include "shell/core/pointing.h"
 #include "shell/game.h"
 #include "small-game/markers.h"
 #include "small-game/page.h"
@@ -60,19 +61,21 @@ void view_help(void) {
     page_text(16, NAMES_ROW, "Elephant\n");
     page_text(26, NAMES_ROW, "Chick\n");
     page_text(35, NAMES_ROW, "Hen\n");
-    page_text(1, NAMES_ROW + 2,
-              "A piece steps once, towards any dot.\n"
-              "A chick that steps onto the far rank\n"
-              "becomes a hen.\n"
-              "\n"
-              "What you capture joins your hand.\n"
-              "In place of a step, you may drop one\n"
-              "of those on any empty square.\n"
-              "\n"
-              "Capture the lion to win, or bring\n"
-              "yours to the far rank and survive.\n"
-              "The third repetition is a draw.\n"
-              "\n"
-              "Use the cursor, or type a move: b2b3.\n"
-              "Drops are C*b2, G*b2 and E*b2.\n");
+    page_text(
+        1, NAMES_ROW + 2,
+        FOR_DEVICE("A piece steps once, towards any dot.\n"
+                   "A chick that steps onto the far rank\n"
+                   "becomes a hen.\n"
+                   "\n"
+                   "What you capture joins your hand.\n"
+                   "In place of a step, you may drop one\n"
+                   "of those on any empty square.\n"
+                   "\n"
+                   "Capture the lion to win, or bring\n"
+                   "yours to the far rank and survive.\n"
+                   "The third repetition is a draw.\n"
+                   "\n" BY_DEVICE(
+                       "Use the cursor, or type a move: b2b3.\nDrops are C*b2, G*b2 and E*b2.\n",
+                       "Click a piece and then a green square,\nor drag it there.\n",
+                       "Tap a piece and then a green square,\nor drag it there.\n")));
 }

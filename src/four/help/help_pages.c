@@ -1,4 +1,5 @@
 #include "quoridor/help/help_pages.h"
+#include "shell/core/pointing.h"
 
 /* clang-format off */
 const HelpPage help_pages[] = {
@@ -34,16 +35,25 @@ const HelpPage help_pages[] = {
      "With no wall\n" "either, you\n" "pass. You may\n" "never pass\n" "otherwise."},
     {"//e2 b5 e8 h5/5 5 5 5/1", SHOW_NOTHING, "e3h",
      "Controls\n\n"
+     BY_DEVICE(
      "Anyone may use\n" "the keys or\n" "either stick.\n\n"
      "Aim, then fire\n" "or Return.\n\n"
      "Space, or fire\n" "with left or\n" "right, picks a\n" "wall and turns\n" "it.\n\n"
-     "Or type e3 or\n" "e3h."},
+     "Or type e3 or\n" "e3h.",
+     "Click a green\n" "lamp to step\n" "there, or drag\n" "your pawn.\n\n"
+     "Point at a\n" "groove to see\n" "what a wall\n" "would do, and\n"
+     "click to place\n" "it.",
+     "Drag your pawn\n" "to a green\n" "lamp.\n\n"
+     "Drag a wall\n" "from beside\n" "the board, and\n" "slide it until\n"
+     "it is right.\n" "The green\n" "button places\n" "it.")},
     {"c4e7/f5/c3 d6 f8 h4/4 4 4 5/1", SHOW_ROUTES, "",
      "Getting better\n\n"
      "A wall costs\n" "you a turn, so\n" "let others\n" "stop the one\n" "who leads,\n"
      "unless you are\n" "the last who\n" "can.\n\n"
+     BY_POINTER(
      "W shows all\n" "the shortest\n" "ways.\n\n"
-     "T is a hint; U\n" "takes back."}};
+     "T is a hint; U\n" "takes back.",
+     "Routes shows\n" "all the\n" "shortest ways.")}};
 /* clang-format on */
 
 const uint8_t help_page_count = sizeof help_pages / sizeof help_pages[0];

@@ -6,6 +6,7 @@
 #include "screen.h"
 #include "shell/core/current.h"
 #include "shell/core/menu.h"
+#include "shell/core/pointing.h"
 #include "shell/game.h"
 #include "small-game/markers.h"
 #include "small-game/page.h"
@@ -106,7 +107,10 @@ void view_help(void) {
     draw_examples(variant);
     if (variant->size <= FOUR_SIZE) {
         page_text(1, 20,
-                  "Use the cursor, or type the row's\n"
-                  "letter and the column's number: B3.\n");
+                  FOR_DEVICE(BY_DEVICE("Use the cursor, or type the row's\n"
+                                       "letter and the column's number: B3.\n",
+                                       "Click a square to mark it.\n",
+                                       "Tap a square, or drag your mark to it.\nIf the green "
+                                       "button lights, press it.\n")));
     }
 }

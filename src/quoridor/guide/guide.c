@@ -112,6 +112,11 @@ static Move ask(void) {
     board_sole_step = stage->wanted == NO_MOVE ? 0 : stage->wanted;
     for (turn_choice = NO_MOVE;;) {
         panel_draw_text(stage->advice);
+        POINT_AT_PROSE(PANEL_STATUS_ROW);
+        POINT_WITH_TIP(
+            wants_wall()
+                ? BY_DEVICE("", "Click the groove at the mark", "Drag a wall to the green mark")
+                : BY_DEVICE("", "Click a green lamp", "Drag your pawn to a green lamp"));
         menu_begin("First game");
         menu_add("pPlay on\nqLeave\n");
         take_turn(turn_choice);

@@ -13,6 +13,7 @@
 #include "shell/core/frame.h"
 #include "shell/core/keys.h"
 #include "shell/core/message.h"
+#include "shell/core/pointing.h"
 
 static HelpPage page;
 
@@ -48,13 +49,14 @@ static void draw_text(void) {
 
     frame_left = SCREEN_PANEL_LEFT;
     frame_row = 0;
-    frame_open(page.text);
-    for (line = strchr(page.text, '\n'); line; line = strchr(line, '\n')) {
+    frame_open(FOR_DEVICE(page.text));
+    for (line = strchr(FOR_DEVICE(page.text), '\n'); line; line = strchr(line, '\n')) {
         ++line;
         frame_line(line);
     }
     frame_line("");
     frame_close(SCREEN_PANEL_ROWS);
+    POINT_AT_PROSE(0);
 }
 
 Next help_run(uint8_t command) {

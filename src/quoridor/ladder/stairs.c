@@ -5,6 +5,7 @@
 #include "quoridor/view/sides.h"
 #include "screen.h"
 #include "shell/core/ladder.h"
+#include "shell/core/pointing.h"
 #include "shell/core/progress.h"
 #include "shell/ladder/page.h"
 
@@ -46,6 +47,7 @@ void page_open(void) {
     face_level = 0;
     face_fetch();
     swap_faces();
+    POINT_AT_PAGE();
 }
 
 void page_close(void) {
@@ -117,8 +119,10 @@ void page_draw(uint8_t climber, uint8_t chosen) {
     draw_step(0);
     for (rung = 1; rung <= OPPONENT_COUNT; ++rung) {
         level = (uint8_t)(LADDER_LEVEL(rung) - 1);
+        POINT_AT_LINK(rung);
         draw_step(rung);
         draw_opponent(rung, rung == chosen);
+        POINT_AT_NO_LINK();
         if (rung == chosen) {
             describe();
         }

@@ -192,6 +192,9 @@ static bool edit(void) {
     uint8_t key;
 
     for (;;) {
+#ifdef HAS_POINTER
+        build_menu(); /* some of its items are the page's tools */
+#endif
         draw_cursor();
         key = key_wait();
         if (key == 'm' || key == INPUT_ESCAPE) {
@@ -206,6 +209,12 @@ static bool edit(void) {
             type_piece(key);
             continue;
         }
+#ifdef HAS_POINTER
+        if (key == INPUT_UNDONE || (key == 'q' && !edits_may_be_lost())) {
+            draw_position();
+            continue;
+        }
+#endif
         if (key == 'q' || (key == 'p' && may_start())) {
             return key == 'p';
         }
@@ -221,6 +230,7 @@ Next set_up_run(uint8_t command) {
         return NEXT_HOME;
     }
     position_borrow();
+    POINT_AT_EDITS(position);
     board_open();
     board_clear_looks();
     pawn_in_hand = RED;

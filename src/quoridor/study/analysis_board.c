@@ -11,6 +11,7 @@
 #include "shell/core/keys.h"
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
+#include "shell/core/pointing.h"
 #include "shell/core/record.h"
 #include "shell/core/thinking.h"
 #include "shell/core/turn.h"
@@ -78,9 +79,11 @@ static void deepen_until_key(void) {
     static uint8_t new_scores[SHOWN_MOVES];
     uint8_t new_count;
 
+    POINT_AT_BOARD();
     if (key_peek(REST_FRAMES)) {
         return;
     }
+    POINT_AT_BUSY_BOARD();
     while (level != LEVEL_COUNT) {
         thinking_begin(NULL);
         new_count = find_best_moves((uint8_t)(level + 1), SHOWN_MOVES, new_moves, new_scores);

@@ -3,6 +3,7 @@
 #include "quoridor/study/review.h"
 #include "screen.h"
 #include "shell/core/frame.h"
+#include "shell/core/pointing.h"
 #include "study_art.h"
 
 /* A cell holds two bars, each filled to so many quarters. */
@@ -52,11 +53,13 @@ void graph_draw(uint8_t side) {
         screen_fill(tile, 1, 1);
         left = bar_height((uint8_t)(2 * column));
         screen_colour = COLOUR_PLAIN | SCREEN_MULTICOLOUR;
+        POINT_AT_LINKS(bar_ply, (2 * column + 1) * record.length / LAST_BAR);
         while (row != GRAPH_TOP) {
             tile = (uint8_t)(take_quarters(&left) * (QUARTERS + 1) + TILE_BARS);
             tile += take_quarters(&right);
             screen_at(SCREEN_PANEL_LEFT + column, --row);
             screen_put(bar_ply < review_ply ? TILE_TABLE : tile);
         }
+        POINT_AT_NO_LINK();
     }
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "clock.h"
+#include "shell/core/hosting.h"
 #include "shell/core/ladder.h"
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
@@ -20,6 +21,7 @@ uint16_t current_home_ply;
 char current_name[FILE_NAME_MAX + 1];
 
 static void open_game(void) {
+    HOST_BEGIN_GAME();
     current_is_on = true;
     current_is_unsaved = current_is_announced = false;
     thinking_seed = clock_seed();

@@ -26,6 +26,10 @@ static uint8_t count, value_count;
 static uint8_t left, top, bottom;
 static uint8_t item;
 
+#ifdef HAS_POINTER
+const MenuParts menu_parts = {&heading, labels, values, keys, &count, &left, &top};
+#endif
+
 void menu_begin(const char *title) {
     heading = title;
     count = value_count = menu_choice = top = 0;
@@ -125,7 +129,6 @@ void menu_draw(void) {
         }
         menu_rows[item] = frame_row;
         draw_item();
-        POINT_AT_ITEM(left, menu_rows[item], item, labels[item], values[item]);
     }
     if (spare > 1) {
         frame_line("");
@@ -176,6 +179,7 @@ uint8_t menu_run(void) {
     menu_step = 1;
     menu_draw();
     for (;;) {
+        POINT_AT_MENU();
         menu_key = key_wait_for(menu_patience);
         if (!menu_key || has_item(menu_key)) {
             return menu_key;

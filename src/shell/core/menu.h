@@ -65,4 +65,13 @@ bool menu_confirm(const char *question);
 /* The same, for a question that carries on from the message. */
 bool menu_confirm_more(const char *question);
 
+#ifdef HAS_POINTER
+/* The menu that was built last, for a page to show as buttons. */
+typedef struct {
+    const char **heading, **labels, **values;
+    uint8_t *keys, *count, *left, *top;
+} MenuParts;
+extern const MenuParts menu_parts;
+#endif
+
 #endif

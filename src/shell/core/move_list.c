@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "screen.h"
+#include "shell/core/pointing.h"
 #include "shell/core/record.h"
 
 #define FIRST_COLUMN  29
@@ -37,6 +38,7 @@ static void draw_move(uint8_t end_column) {
         if (ply + 1 == record_ply) {
             screen_colour = COLOUR_SELECTED;
         }
+        POINT_AT_LINK(ply + 1);
         screen_text(game_format_move(record.moves[ply]));
 #ifdef GAME_HAS_COACH
         if (move_list_mark) {
@@ -47,6 +49,7 @@ static void draw_move(uint8_t end_column) {
     }
     screen_colour = COLOUR_PLAIN;
     screen_pad(end_column);
+    POINT_AT_NO_LINK();
     ++ply;
 }
 

@@ -2,6 +2,7 @@
 
 #include "screen.h"
 #include "shell/core/frame.h"
+#include "shell/core/pointing.h"
 #include "shell/core/text.h"
 
 /* Draws the words that fit, or as much of a longer word, and returns the rest. */
@@ -40,4 +41,5 @@ void panel_page_draw(const char *title, const char *text) {
     }
     frame_line("");
     frame_close(SCREEN_PANEL_ROWS);
+    POINT_AT_PROSE(0);
 }

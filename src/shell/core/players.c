@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shell/core/current.h"
+#include "shell/core/hosting.h"
 #include "shell/core/ladder.h"
 #include "shell/core/progress.h"
 #include "shell/core/text.h"
@@ -84,6 +85,11 @@ uint8_t players_people(void) {
 }
 
 uint8_t players_near_side(void) {
+#ifdef HAS_POINTER
+    if (hosting_is_away(0)) {
+        return 1;
+    }
+#endif
     return players_people() == 1 ? last_person : 0;
 }
 

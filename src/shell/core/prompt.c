@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "screen.h"
-#include "shell/core/pointing.h"
 #include "shell/core/text.h"
 
 /* From PROMPT_RETURN to PROMPT_MENU. */
@@ -50,7 +49,6 @@ static void draw_item(uint8_t kind, bool is_for_stick) {
     if (column) {
         put_text("  ");
     }
-    POINT_AT_KEY(column, kind, label);
     if (key != PROMPT_NOTE) {
         screen_colour = COLOUR_KEY;
         if (key > PROMPT_NOTE) {
@@ -65,7 +63,6 @@ static void draw_item(uint8_t kind, bool is_for_stick) {
         put(':');
     }
     put_text(label);
-    POINT_UP_TO(column);
 }
 
 void prompt_draw(const char *prompt, bool is_for_stick) {
@@ -80,12 +77,10 @@ void prompt_draw(const char *prompt, bool is_for_stick) {
     column = 0;
     screen_colour = COLOUR_PLAIN;
     screen_at(0, SCREEN_KEY_ROW);
-    POINT_AT_NO_KEYS();
     while ((kind = (uint8_t)*next) != '\0' && kind != PROMPT_FOR_STICK) {
         ++next;
 #ifdef HAS_POINTER
         if (kind == PROMPT_CLICK) {
-            pointing_take_any_click();
             continue;
         }
 #endif

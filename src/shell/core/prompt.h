@@ -1,6 +1,6 @@
 /* A prompt is a list of keys with labels, written as adjacent strings:
  *     NOTE("Paused.") ON_RETURN("play on") ON_MENU("menu") ON_KEY("s", "save")
- * The key line draws it, and a pointer's targets and the page's buttons are made from its items.
+ * The key line draws it, and the page's buttons are made from its items.
  * For a player with a joystick each key has the stick's name, and those of ON_KEY are left out. */
 #ifndef SHELL_CORE_PROMPT_H
 #define SHELL_CORE_PROMPT_H
@@ -40,7 +40,7 @@ enum {
 #define ON_MENU(label)        ON_KEY("\013", label)
 #define NOTE(sentence)        ON_KEY(" ", sentence)
 
-/* A click on no target stands for Return. Without this it does nothing. */
+/* A click on the picture stands for Return. Without this it does nothing. */
 #ifdef HAS_POINTER
 #define OR_CLICK "\014"
 #else

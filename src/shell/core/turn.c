@@ -23,6 +23,7 @@ uint8_t turn_command;
 
 static void show_hint(void) {
     view_cursor_point(turn_choice);
+    POINT_AT_HINT(turn_choice);
     message_show("Hint: ");
     message_add_move(turn_choice);
 #ifndef GAME_IS_PUZZLES_ONLY

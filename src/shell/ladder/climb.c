@@ -3,6 +3,7 @@
 #include "shell/core/keys.h"
 #include "shell/core/ladder.h"
 #include "shell/core/message.h"
+#include "shell/core/pointing.h"
 #include "shell/core/progress.h"
 #include "shell/ladder/page.h"
 #include "shell/mode.h"
@@ -51,6 +52,10 @@ static bool choose(void) {
             if (chosen != 1) {
                 --chosen;
             }
+#ifdef HAS_POINTER
+        } else if (key == INPUT_LINK) {
+            chosen = (uint8_t)pointing_link;
+#endif
         } else if (key == INPUT_RETURN) {
             ladder_go_to(chosen);
             return true;

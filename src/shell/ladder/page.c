@@ -6,6 +6,7 @@
 #include "screen.h"
 #include "shell/core/frame.h"
 #include "shell/core/ladder.h"
+#include "shell/core/pointing.h"
 #include "shell/core/progress.h"
 #include "shell/core/text.h"
 
@@ -59,7 +60,9 @@ void page_draw(uint8_t climber, uint8_t chosen) {
         if (progress.wins[level] && rung <= climber) {
             screen_colour = COLOUR_VALUE;
         }
+        POINT_AT_LINK(rung);
         draw_level(level);
+        POINT_AT_NO_LINK();
         frame_end_line();
     } while (--rung);
     frame_close(SCREEN_PANEL_ROWS);

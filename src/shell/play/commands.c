@@ -1,6 +1,7 @@
 #include "shell/play/commands.h"
 
 #include "shell/core/current.h"
+#include "shell/core/hosting.h"
 #include "shell/core/ladder.h"
 #include "shell/core/menu.h"
 #include "shell/core/players.h"
@@ -8,6 +9,12 @@
 #include "shell/play/ending.h"
 #include "shell/play/history.h"
 #include "shell/play/players_menu.h"
+
+#ifdef HAS_POINTER
+#define IS_ALONE(side) (players_people() == 1 || hosting_is_away((side) ^ 1U))
+#else
+#define IS_ALONE(side) players_people() == 1
+#endif
 
 static bool is_over;
 
@@ -62,7 +69,7 @@ static void resign(void) {
     uint8_t side;
 
     side = players_near_side();
-    if (players_people() == 1) {
+    if (IS_ALONE(side)) {
         if (!menu_confirm("Resign?")) {
             return;
         }

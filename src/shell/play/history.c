@@ -3,11 +3,17 @@
 #include <stddef.h>
 
 #include "shell/core/current.h"
+#include "shell/core/hosting.h"
 #include "shell/core/ladder.h"
 #include "shell/core/message.h"
 #include "shell/core/players.h"
 
 bool is_persons_choice(void) {
+#ifdef HAS_POINTER
+    if (hosting_is_away(game_mover())) {
+        return false;
+    }
+#endif
 #ifdef GAME_PASS
     if (game_refusal(GAME_PASS) == NULL) {
         return false;

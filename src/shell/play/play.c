@@ -2,6 +2,7 @@
 #include <stddef.h>
 
 #include "shell/core/current.h"
+#include "shell/core/hosting.h"
 #include "shell/core/keys.h"
 #include "shell/core/ladder.h"
 #include "shell/core/menu.h"
@@ -115,6 +116,12 @@ static uint8_t choose_move(void) {
     if (is_persons_choice()) {
         return ask_person();
     }
+#ifdef HAS_POINTER
+    if (hosting_is_away(game_mover())) {
+        message_keys(ON_MENU("menu"));
+        return wait_for_command();
+    }
+#endif
     if (current_is_paused) {
         message_keys(NOTE("Paused.") ON_RETURN("play on") ON_MENU("menu"));
         key = key_pause();

@@ -7,6 +7,7 @@
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
 #include "shell/core/panel_page.h"
+#include "shell/core/pointing.h"
 #include "shell/core/record.h"
 #include "shell/puzzles/book.h"
 #include "shell/puzzles/marks.h"
@@ -204,6 +205,7 @@ static bool choose_part(void) {
     menu_add("qLeave\n");
     menu_choice = puzzles_part;
     screen_clear();
+    POINT_AT_PAGE();
     menu_draw();
     solved = all = 0;
     for (item = 0; item != book_part_count; ++item) {

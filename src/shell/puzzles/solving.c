@@ -5,6 +5,7 @@
 #include "shell/core/keys.h"
 #include "shell/core/message.h"
 #include "shell/core/panel_page.h"
+#include "shell/core/pointing.h"
 #include "shell/core/record.h"
 #include "shell/core/thinking.h"
 #include "shell/core/turn.h"
@@ -137,6 +138,7 @@ uint8_t solving_hint(void) {
         return INPUT_NONE;
     }
     if (!record_ply) {
+        POINT_AT_HINT(GAME_NO_MOVE);
         message_show(puzzle.hint);
         if (!puzzle.hint[0]) {
             message_show(game_puzzle_hint());

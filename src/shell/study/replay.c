@@ -5,6 +5,7 @@
 #include "shell/core/menu.h"
 #include "shell/core/message.h"
 #include "shell/core/move_list.h"
+#include "shell/core/pointing.h"
 #include "shell/core/record.h"
 #include "shell/study/coach.h"
 
@@ -133,6 +134,11 @@ Next study_run(uint8_t command) {
         case INPUT_DOWN:
             go_to(record.length);
             break;
+#ifdef HAS_POINTER
+        case INPUT_LINK:
+            go_to(pointing_link < record.length ? pointing_link : record.length);
+            break;
+#endif
         case 'q':
         case INPUT_ESCAPE:
             record_seek(current_home_ply);

@@ -21,6 +21,12 @@
 static const char items[] = "kKing\nrRook\nbBishop\ngGold\nsSilver\nnKnight\nlLance\npPawn\n"
                             "tTurn round\n+Promote\neErase\nvSolve\ncClear all\nqBack\n";
 
+#define HELP                                                                                       \
+    BY_POINTER("A letter puts\na piece down:\nK R B G\nS N L P\n\nAgain:Gote's\n+:promote\n"       \
+               "Del:erase\n",                                                                      \
+               "Pick a square\nto put a piece\nthere, turn it\nround for Gote\nor promote it.\n")  \
+    "\nYour hand is\nright of the\nboard.\n"
+
 static Position edited;
 
 static void draw_panel(void) {
@@ -28,9 +34,7 @@ static void draw_panel(void) {
 
     scene_draw_gote_hand();
     frame_open("Set up");
-    for (line = "A letter puts\na piece down:\nK R B G\nS N L P\n\nAgain:Gote's\n+:promote\n"
-                "Del:erase\n\nYour hand is\nright of the\nboard.\n";
-         *line; line = strchr(line, '\n') + 1) {
+    for (line = FOR_DEVICE(HELP); *line; line = strchr(line, '\n') + 1) {
         frame_line(line);
     }
     frame_close(SCREEN_PANEL_ROWS);
@@ -141,6 +145,11 @@ static uint8_t next_command(void) {
         key = key_wait();
         POINT_OFF_BOARD();
         message_clear();
+#ifdef HAS_POINTER
+        if (key == INPUT_UNDONE) {
+            return INPUT_NONE;
+        }
+#endif
         if (key == INPUT_DELETE) {
             return 'e';
         }
@@ -163,12 +172,14 @@ Next set_up_run(uint8_t command) {
     }
     cursor_place = SQUARE(2, 2);
     table_shows_every_kind = true;
+    POINT_AT_EDITS(position);
     table_open();
     for (key = 0; key != 'q'; key = next_command()) {
         if (key == 'c') {
             clear_all();
         } else if (key == 'v') {
             solve();
+            POINT_PAST_EDIT();
         } else if (key && IS_HAND(cursor_place)) {
             edit_hand(key);
         } else if (key) {

@@ -6,6 +6,7 @@
 #include "shell/core/keys.h"
 #include "shell/core/message.h"
 #include "shell/core/panel_page.h"
+#include "shell/core/pointing.h"
 #include "shell/game.h"
 #include "shogi/notation/names.h"
 #include "shogi/notation/sfen.h"
@@ -31,10 +32,11 @@ static const RulePage rule_pages[] = {
      "never move."},
     {"9/9/+P+L+N+S+B+R3/PLNSBRGK1/9/9/9/9/9 b -", 0, "Promotion",
      "Moving into, out of or within ranks a to c, a piece may promote, and turns red. Golds and "
-     "kings don't. K changes kanji to symbols."},
+     "kings don't. " BY_POINTER("K", "Style") " changes kanji to symbols."},
     {"4k4/9/4S4/9/9/9/9/9/9 b G", SQUARE(5, 3), "Moving",
-     "Pick a piece up, then a square. Dots are its moves, and lamps its checks. Or type 5c5b, "
-     "with + to promote, or *g5b to drop."}};
+     "Pick a piece up, then a square. Dots are its moves, and lamps its checks. " BY_DEVICE(
+         "Or type 5c5b, with + to promote, or *g5b to drop.", "Click each, or drag the piece.",
+         "Tap each, or drag the piece. If the green button lights, press it to play.")}};
 
 #define RULE_PAGES (sizeof rule_pages / sizeof *rule_pages)
 #define PAGES      (RULE_PAGES + DRAGON)
@@ -58,7 +60,7 @@ static void draw_page(uint8_t page) {
         rule = &rule_pages[page];
         position_from_sfen(rule->sfen);
         table_lifted = rule->lifted;
-        panel_page_draw(rule->title, rule->text);
+        panel_page_draw(rule->title, FOR_DEVICE(rule->text));
     } else {
         kind = (uint8_t)(page - (RULE_PAGES - PAWN));
         position_clear();

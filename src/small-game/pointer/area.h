@@ -4,9 +4,9 @@
 #include "pointer.h"
 #include "small-game/markers.h"
 
-static inline bool area_has_pointer(void) {
-    return (unsigned)(pointer.x / CELL_PIXELS - area.column) < area.width &&
-           (unsigned)(pointer.y / CELL_PIXELS - area.row) < area.height;
+static inline Box area_box(void) {
+    return (Box){(int16_t)(area.column * CELL_PIXELS), (int16_t)(area.row * CELL_PIXELS),
+                 (int16_t)(area.width * CELL_PIXELS), (int16_t)(area.height * CELL_PIXELS)};
 }
 
 #endif
