@@ -101,4 +101,6 @@ visit("a friend starts in another game, and one's own link keeps one's side", DE
   await ann.type("b2b3\n", "Red plays");
   await ann.open(await linkFrom(ann, "Send link to Ann"));
   await ann.sees("<b>Bob</b> played b2b3. Your move", "message");
+  await ann.drag([32, 148], [80, 108]); // from the bottom left
+  assert.equal(await ann.moves(), "b2b3 c4b3");
 });

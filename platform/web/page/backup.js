@@ -11,7 +11,7 @@ function downloadBackup() {
 }
 
 /** @param {string} text */
-const isBackup = (text) => text.trimStart().startsWith("{") && text.includes(`"${BACKUP_FORMAT}"`);
+const isBackup = (text) => new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`).test(text);
 
 /** @param {string} text @returns {[string, string][]} */
 function readBackup(text) {
@@ -59,7 +59,7 @@ function restoration(key, value, reader) {
   const kept = parseKept(value);
   if (!kept) return null;
   const ours = library.read(key.slice(LIBRARY_KEY.length));
-  const hasGoneOn = ours?.moves && kept.moves?.every((move, at) => move === ours.moves?.[at]);
+  const hasGoneOn = ours?.puzzle ?? kept.moves?.every((move, at) => move === ours?.moves?.[at]);
   const same = library.findSame(kept);
   const place = same ? LIBRARY_KEY + same.id : hasGoneOn || storage.read(key) === null ? key : LIBRARY_KEY + newId();
   return { key: place, value: storage.read(place) ?? value };

@@ -34,6 +34,9 @@ const SOLE_GAME_KEY = "game";
 
 const newId = () => [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => (byte % 36).toString(36)).join("");
 
+/** A program has one place in its book. @param {string} name */
+const puzzleId = (name) => `puzzle-${name}`;
+
 /** Null unless it is whole, and of this version. @param {string | null} json @returns {Kept | null} */
 function parseKept(json) {
   try {
@@ -85,7 +88,7 @@ const library = {
 
 /** Two lines for a list. @param {Kept} kept */
 function describeKept({ title, summary, friend }) {
-  if (!summary) return { label: `${title} puzzle`, note: "Not finished" };
+  if (!summary) return { label: `${title} puzzle`, note: "Where you left off" };
   const { players, mover, plies, isOver } = summary;
   const people = players.filter(({ isComputer }) => !isComputer);
   const rival = friend ? players[1 - friend.side] : people.length === 1 ? players.find(({ isComputer }) => isComputer) : undefined;

@@ -36,7 +36,7 @@ class Page {
   }
 
   #listenToEveryTouch() {
-    for (const type of ["keydown", "pointerup"]) {
+    for (const type of ["keydown", "pointerup", "click"]) {
       addEventListener(type, (event) => {
         if (!event.isTrusted) return;
         this.#isTouched = true;
@@ -104,4 +104,5 @@ async function main() {
 }
 
 addEventListener("error", (event) => notify(`The game has stopped (${event.message}). Reload the page to play on.`));
+addEventListener("unhandledrejection", (event) => notify(`That did not work (${event.reason}).`));
 main().catch((error) => notify(`The game cannot run in this browser (${error}).`));

@@ -77,8 +77,8 @@ class Session {
     return this.#describe(program, await Program.load(this.machine, program.name), friend);
   }
 
-  /** @param {Program} program @param {{ id?: string | null, friend?: Friend }} [origin] */
-  async run(program, { id = null, friend } = {}) {
+  /** False if it could not be stored. @param {Program} program @param {{ id?: string | null, friend?: Friend, text?: string }} [origin] as this tab last knew it */
+  async run(program, { id = null, friend, text } = {}) {
     this.#copy = await Program.load(this.machine, program.name);
     const earlier = this.#lastRun.get(program.name);
     if (earlier) program.inheritProgress(earlier);
@@ -86,15 +86,16 @@ class Session {
     this.machine.speaker.stop();
     this.program = program;
     this.id = id;
-    this.#storedText = id ? library.read(id)?.text : undefined;
+    this.#storedText = text ?? (id ? library.read(id)?.text : undefined);
     this.#gameNumber = program.call.host_game_number?.();
     this.#stamp = "";
     this.kept = { name: program.name, friend };
+    return this.keep();
   }
 
   /** @param {Kept & { id?: string | null }} kept */
   async open(kept) {
-    await this.run(await this.prepare(kept), kept);
+    return this.run(await this.prepare(kept), kept);
   }
 
   /** Opens a program's title. @param {string} name */
@@ -107,8 +108,7 @@ class Session {
   async #migrate() {
     const { version, name, text, state, puzzle } = JSON.parse(storage.read(SOLE_GAME_KEY) ?? "{}");
     if (version !== 1) throw new Refusal("It needs a newer page");
-    await this.open({ name, text, state, puzzle });
-    if (this.keep()) storage.write(SOLE_GAME_KEY, null);
+    if (await this.open({ name, text, state, puzzle })) storage.write(SOLE_GAME_KEY, null);
   }
 
   /** Brings back what this tab had on show, or else opens on the title. */
@@ -123,7 +123,6 @@ class Session {
     }
     try {
       await this.open({ name: this.firstName, ...kept, ...(kept?.friend && library.read(id)), id });
-      this.#storedText = kept?.friend ? this.#storedText : kept?.text;
     } catch (error) {
       this.#apologise(error);
       await this.start(this.firstName);
@@ -174,11 +173,11 @@ class Session {
     if (!program || !copy || this.#stampOf(program) === this.#stamp) return true;
     const isSameGame = program.call.host_game_number?.() === this.#gameNumber;
     const kept = this.#describe(program, copy, isSameGame ? before.friend : undefined);
-    if (before.puzzle && !kept.puzzle && this.id) library.remove(this.id);
-    if (!isSameGame || Boolean(before.puzzle) !== Boolean(kept.puzzle) || !kept.title) this.id = before.title ? null : this.id;
+    if (before.puzzle && !kept.puzzle) library.remove(puzzleId(kept.name));
+    if (!isSameGame || !kept.text) this.id = null;
     this.kept = kept;
     this.#gameNumber = program.call.host_game_number?.();
-    const fault = kept.puzzle || kept.friend || kept.summary?.isBlank === false ? this.#store(kept, !isSameGame || !before.title) : null;
+    const fault = this.#store(kept, !isSameGame || !before.title);
     if (fault && !this.#hasWarned) notifyOfStorage(fault);
     this.#hasWarned = fault !== null;
     if (!fault && kept.text) program.call.host_mark_kept();
@@ -190,14 +189,16 @@ class Session {
 
   /** If another tab has played on from here, both lines are kept. @param {Kept} kept @param {boolean} isJustOpened */
   #store(kept, isJustOpened) {
+    if (kept.puzzle) return library.write(puzzleId(kept.name), kept);
+    if (!kept.summary || (kept.summary.isBlank && !kept.friend && !this.id)) return null;
     const stored = this.id && library.read(this.id);
     if (stored && stored.text !== this.#storedText) this.id = null;
-    this.id ??= ((isJustOpened || kept.puzzle) && library.findSame(kept)?.id) || newId();
+    this.id ??= (isJustOpened && library.findSame(kept)?.id) || newId();
     const fault = library.write(this.id, kept);
     if (fault) return fault;
     this.#storedText = kept.text;
-    if (kept.summary?.isOver) library.dropOldFinishedGames();
-    if (kept.summary?.plies) persistence.ask();
+    if (kept.summary.isOver) library.dropOldFinishedGames();
+    if (kept.summary.plies) persistence.ask();
     return null;
   }
 

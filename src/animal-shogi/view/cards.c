@@ -1,6 +1,7 @@
 #include "animal-shogi/view/cards.h"
 
 #include "animal-shogi/board.h"
+#include "animal-shogi/view/table.h"
 #include "animal_shogi_art.h"
 #include "screen.h"
 #include "small-game/markers.h"
@@ -48,6 +49,13 @@ void draw_card(uint8_t piece, uint8_t rim_colour) {
     animal = animals[KIND_OF(piece)];
     colour = side_colours[side] | SCREEN_MULTICOLOUR;
     rim_colour |= SCREEN_MULTICOLOUR;
+#ifdef HAS_POINTER
+    if (table_is_turned()) {
+        piece ^= BORDER;
+        plain = plain_cards[SIDE_OF(piece)];
+        dotted = dotted_cards[SIDE_OF(piece)];
+    }
+#endif
     cell = 0;
     for (row = area.row; cell != sizeof cell_steps; ++row) {
         screen_at(area.column, row);

@@ -119,6 +119,11 @@ static uint8_t press(void) {
 }
 
 uint8_t view_cursor_key(uint8_t key) {
+#ifdef HAS_POINTER
+    if (table_is_turned() && key >= INPUT_UP && key <= INPUT_RIGHT) {
+        key = (uint8_t)(INPUT_UP + ((key - INPUT_UP) ^ 1)); /* its opposite */
+    }
+#endif
     switch (key) {
     case INPUT_RETURN:
         return press();

@@ -6,6 +6,8 @@
 #include "animal-shogi/view/warning.h"
 #include "animal_shogi_art.h"
 #include "screen.h"
+#include "shell/core/current.h"
+#include "shell/core/hosting.h"
 #include "shell/core/record.h"
 #include "small-game/markers.h"
 #include "small-game/pace.h"
@@ -40,7 +42,18 @@ static uint8_t shown_hands[PIECE_LIMIT];
 static uint8_t trail; /* where the last move began */
 static uint8_t star_motion;
 
+#ifdef HAS_POINTER
+static bool was_opened_turned;
+
+bool table_is_turned(void) {
+    return was_opened_turned && current_is_on;
+}
+#endif
+
 static void find_in_hand(uint8_t side, uint8_t kind) {
+#ifdef HAS_POINTER
+    side ^= table_is_turned();
+#endif
     area.column = HAND_LEFT;
     area.row = (uint8_t)((ELEPHANT - kind) * ANIMAL_HEIGHT);
     area.row += hand_tops[side];
@@ -53,6 +66,11 @@ void table_find(uint8_t place) {
         find_in_hand(position.mover, HAND_KIND(place));
         return;
     }
+#ifdef HAS_POINTER
+    if (table_is_turned()) {
+        place = (uint8_t)(SQUARE(FILE_COUNT - 1, FAR_RANK) - place);
+    }
+#endif
     area.column = (uint8_t)(BOARD_LEFT + FILE_OF(place) * CARD_WIDTH);
     area.row = (uint8_t)(BOARD_TOP + (FAR_RANK - RANK_OF(place)) * CARD_HEIGHT);
     area.width = CARD_WIDTH;
@@ -182,6 +200,9 @@ static void draw_labels(void) {
 }
 
 void view_open(void) {
+#ifdef HAS_POINTER
+    was_opened_turned = hosting_is_away(RED);
+#endif
     screen_clear();
     memset(shown_squares, NOT_DRAWN, sizeof shown_squares);
     memset(shown_hands, NOT_DRAWN, sizeof shown_hands);

@@ -13,6 +13,11 @@ extern uint8_t picked;
 /* Unless it is NULL, the only move that is marked. The guided game asks for one at a time. */
 extern const Move *sole_move;
 
+#ifdef HAS_POINTER
+/* Blue is at the bottom, for Blue's player in a game by link. */
+bool table_is_turned(void);
+#endif
+
 /* Sets `area` (small-game/markers.h). */
 void table_find(uint8_t place);
 
