@@ -32,6 +32,7 @@ export const handPieceFor = (wall) => (wall[2] === "h" ? "Wall across" : "Wall u
  */
 export async function pointMove(visitor, move, whileAimed) {
   if (!visitor.hasFinger) {
+    await visitor.point(pixelOf(move));
     await whileAimed?.();
     return visitor.tap(pixelOf(move));
   }

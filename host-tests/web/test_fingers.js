@@ -95,6 +95,22 @@ visit("a wall is shifted by a tap or a slide, and placed only by its button", PH
   assert.equal(await visitor.page.locator("#turn .primary").count(), 0);
 });
 
+visit("a slide that starts on the pawn while a wall is aimed plays nothing", PHONE, async (visitor) => {
+  await startForTwo(visitor);
+  await visitor.press("Wall across");
+  await visitor.tap(crossingOf("e1h"));
+  await visitor.drag(beside(pixelOf("e1"), 0, -4), beside(pixelOf("e2"), 0, -4));
+  await visitor.sees("Move to e2", "turn");
+  assert.equal(await visitor.moves(), "");
+});
+
+visit("a tap between two pieces in the hand needs its move confirmed", PHONE, async (visitor) => {
+  await visitor.open("#game=animal-shogi&moves=b2b3,c4b3,c1c2,a4a3,c*b2,c*c3,b2b3,b4b3,c2c3,b3c3,e*c1");
+  await visitor.tap([176, 57]);
+  await visitor.tap([80, 68]);
+  await visitor.sees("Play C*b3", "turn");
+});
+
 visit("a double tap on Menu chooses nothing in it", PHONE, async (visitor) => {
   await visitor.page.setViewportSize({ width: 740, height: 360 });
   await startForTwo(visitor);

@@ -73,6 +73,8 @@ visit("a link or a puzzle in one tab leaves another's game, and all are listed",
   await visitor.sees(/e2 +e8/);
   await visitor.type("e3\n", "Red plays e3");
 
+  await visitor.open("#game=line");
+  await visitor.sees(/^LineNNew game/, "menu");
   await reloadWith(visitor, {});
   await visitor.sees("ContinueQuoridor for Red and Blue", "menu");
   await visitor.type("\n", /e2 +e8/);

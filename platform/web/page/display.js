@@ -52,8 +52,9 @@ class Display {
       placeArea(element(id, HTMLElement), areas[id]);
     }
     element("turn", HTMLElement).classList.toggle("two-rows", (areas.turn?.height ?? 0) > 2 * finger);
-    const isBroad = (areas.tools?.width ?? 0) > 16 * letter;
-    element("tools", HTMLElement).className = isWide ? "" : isBroad ? "grid" : "column";
+    const { width = 0, height = 0 } = areas.tools ?? {};
+    const isSquat = width > 12 * letter && height < 4.5 * finger;
+    element("tools", HTMLElement).className = isWide ? "" : width > 18 * letter ? "grid" : isSquat ? "grid tight" : "column";
     this.canvases.forEach((canvas, at) => {
       placeArea(canvas, panes[at]?.to);
       canvas.dataset.part = Object.values(panes[at]?.from ?? {}).join();

@@ -52,7 +52,7 @@ const isTitle = (scene) => scene.mode === "title" && scene.menu.isOpen;
 const isList = (scene) => scene.isPage && scene.menu.isOpen;
 
 /** The game has left its own drawing of a menu on the panel, while it asks for a name. @param {Scene} scene */
-const isAskingOverMenu = ({ isEntry, cells, menu }) => isEntry && lettersOf(cells[0].slice(PANEL_COLUMN)).trim() === menu.title;
+const isAskingOverMenu = ({ isEntry, cells, menu }) => isEntry && menu.title !== "" && lettersOf(cells[0].slice(PANEL_COLUMN)).trim() === menu.title;
 
 /** Whether a title has credits under its menu. @param {Scene} scene */
 function hasFoot({ cells, menu }) {

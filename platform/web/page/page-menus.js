@@ -110,12 +110,14 @@ function pageItems(page) {
   const last = [{ label: "Share & files", run: () => offerPageMenu(page) }];
   if (!isTitle(scene) || scene.menu.canClose) return isMainMenu(scene) ? { ...none, last } : none;
   const games = library.list();
-  const unfinished = games.filter(({ summary }) => !summary?.isOver);
+  // Whoever has gone on to another program's title wants that game.
+  const { firstName, kept } = page.session;
+  const unfinished = games.filter(({ name, summary }) => !summary?.isOver && [name, firstName].includes(kept.name));
   const latest = unfinished.find(({ summary }) => summary) ?? unfinished[0];
   const isForTwo = page.session.program?.call.host_side_count?.() === 2;
   return {
     first: latest ? [{ label: "Continue", note: describeKept(latest).label, run: () => continueGame(page, latest) }] : [],
-    place: scene.menu.items.findIndex(({ label }) => label === "New game") + 1,
+    place: Math.max(1, scene.menu.items.findIndex(({ label }) => label === "New game") + 1),
     among: [
       ...(isForTwo ? [{ label: "Play a friend", run: () => offerFriend(page) }] : []),
       ...(games.length ? [{ label: "Your games", run: () => listGames(page) }] : []),

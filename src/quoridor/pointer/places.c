@@ -118,7 +118,7 @@ static Move nearest_wall(int kind) {
 }
 
 /* The nearest lamp or pawn that is within reach of the pointer, or NOWHERE. */
-static Move useful_square(int reach, uint8_t least_use) {
+static Move useful_square(int reach) {
     Move found = NOWHERE;
     int least = reach * reach;
 
@@ -128,7 +128,7 @@ static Move useful_square(int reach, uint8_t least_use) {
         int down = pointer.y - box.y - SQUARE_HEIGHT / 2;
         int distance = across * across + down * down;
 
-        if (distance < least && place_use(square) >= least_use) {
+        if (distance < least && place_use(square) >= PLACE_LIFTS) {
             least = distance;
             found = square;
         }
@@ -150,7 +150,7 @@ static Move move_for_free_pointer(Move square) {
     int down = abs(y - nearest_line(y, ROW_PITCH) * ROW_PITCH);
 
     if (pointer.reach) {
-        square = useful_square(IS_WALL(cursor) ? FACE_REACH : LAMP_REACH, PLACE_LIFTS);
+        square = useful_square(IS_WALL(cursor) ? FACE_REACH : LAMP_REACH);
         return square != NOWHERE || !has_walls() ? square : wall_in_groove(across, down);
     }
     if (has_walls() && (across <= GROOVE_REACH || down <= GROOVE_REACH)) {
@@ -177,7 +177,7 @@ uint8_t place_at_pointer(void) {
         return move_for_free_pointer(square);
     }
     if (!gesture.is_dragging && place_use(square) == PLACE_LIFTS &&
-        useful_square(HEART_REACH, PLACE_LIFTS) == square) {
+        useful_square(pointer.act == POINTER_GRAB ? FACE_REACH : HEART_REACH) == square) {
         return square;
     }
     return nearest_wall(SPOT_ACROSS + gesture.grip - GRIP_HAND);

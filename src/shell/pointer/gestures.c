@@ -13,8 +13,10 @@ Gesture gesture;
 
 static uint8_t offered;
 static uint8_t grabbed = NOWHERE; /* the place at which a drag began */
-static bool is_grab_sure;
-static bool is_carrying;
+static bool is_carrying;          /* the piece that stood there */
+static bool is_from_hand;
+static bool is_lift_doubtful; /* a finger may have meant another piece */
+static uint8_t grip_before_drag;
 static int16_t slide_across, slide_down; /* from the finger to the aim that it is sliding */
 
 static int16_t middle_x(Box box) {
@@ -74,7 +76,7 @@ static bool is_sure(uint8_t place) {
     return true;
 }
 
-/* It goes by size alone, so that one screen always answers a tap in one way. */
+/* It goes by size alone, so that one screen answers taps in one way. */
 static bool is_roomy(uint8_t place) {
     Box box = place_box(place);
 
@@ -84,7 +86,8 @@ static bool is_roomy(uint8_t place) {
 
 void gesture_forget(void) {
     gesture.grip = GRIP_NOTHING;
-    gesture.is_dragging = gesture.is_pointing = is_carrying = false;
+    gesture.is_dragging = gesture.is_pointing = is_carrying = is_from_hand = is_lift_doubtful =
+        false;
     *gesture.action = '\0';
 }
 
@@ -118,6 +121,7 @@ static void press(uint8_t place) {
 
 static void lift(uint8_t place, bool is_tap) {
     gesture_forget();
+    is_lift_doubtful = !is_sure(place);
     gesture.grip = GRIP_PIECE;
     place_lift(place, is_tap);
 }
@@ -140,7 +144,7 @@ static void tap(void) {
 
     if (use == PLACE_LIFTS) {
         lift(place, true);
-    } else if (use != PLACE_ABSENT && (!pointer.reach || is_roomy(place) ||
+    } else if (use != PLACE_ABSENT && (!pointer.reach || (is_roomy(place) && !is_lift_doubtful) ||
                                        (use == PLACE_REFUSES && !gesture.view.is_crowded))) {
         press(place);
     } else {
@@ -148,35 +152,41 @@ static void tap(void) {
     }
 }
 
-/* A drag that begins on a piece carries it. One that begins elsewhere slides the aim. */
-static void grab(void) {
-    uint8_t cursor = place_of_cursor();
-    bool is_sliding = pointer.reach && gesture.is_pointing && gesture.view.is_crowded;
-
-    grabbed = place_at_pointer();
-    slide_across = slide_down = 0;
-    if (grabbed != NOWHERE && place_use(grabbed) == PLACE_LIFTS) {
-        lift(grabbed, false);
-        is_carrying = gesture.is_dragging = true;
-        is_grab_sure = is_sure(grabbed);
-        return;
-    }
-    for (uint8_t piece = 0; is_sliding && piece != HAND_PIECES; ++piece) {
-        if (place_for_hand(piece) == cursor) {
-            gesture.grip = (uint8_t)(GRIP_HAND + piece);
-            slide_across = (int16_t)(middle_x(place_box(cursor)) - pointer.x);
-            slide_down = (int16_t)(middle_y(place_box(cursor)) - pointer.y);
+/* The grip for the hand's piece that a finger is aiming, or GRIP_NOTHING. */
+static uint8_t aimed_grip(void) {
+    for (uint8_t piece = 0; pointer.reach && gesture.is_pointing && piece != HAND_PIECES; ++piece) {
+        if (place_for_hand(piece) == place_of_cursor()) {
+            return (uint8_t)(GRIP_HAND + piece);
         }
     }
+    return GRIP_NOTHING;
+}
+
+/* A drag that begins on a piece carries it. One that begins elsewhere slides the aim. */
+static void grab(void) {
+    uint8_t aimed = aimed_grip();
+
+    grabbed = place_at_pointer();
+    grip_before_drag = gesture.grip;
+    slide_across = slide_down = 0;
+    is_from_hand = is_carrying = false;
+    if (grabbed != NOWHERE && place_use(grabbed) == PLACE_LIFTS) {
+        lift(grabbed, false);
+        is_lift_doubtful |= aimed != GRIP_NOTHING;
+        is_carrying = true;
+        grip_before_drag = GRIP_PIECE;
+    } else if (aimed != GRIP_NOTHING) {
+        gesture.grip = aimed;
+        slide_across = (int16_t)(middle_x(place_box(place_of_cursor())) - pointer.x);
+        slide_down = (int16_t)(middle_y(place_box(place_of_cursor())) - pointer.y);
+    }
     gesture.is_dragging = true;
-    is_carrying = is_grab_sure = false;
 }
 
 static void take_from_hand(void) {
     gesture_forget();
-    gesture.grip = (uint8_t)(GRIP_HAND + pointer.x);
-    gesture.is_dragging = is_grab_sure = true;
-    grabbed = NOWHERE;
+    gesture.grip = grip_before_drag = (uint8_t)(GRIP_HAND + pointer.x);
+    gesture.is_dragging = is_from_hand = true;
     slide_across = slide_down = 0;
 }
 
@@ -197,9 +207,10 @@ static void pick_from_hand(void) {
 /* A piece that is let go near where it stood may have been put back. */
 static bool may_drop_play(uint8_t place) {
     if (!pointer.reach) {
-        return is_grab_sure || place == grabbed;
+        return is_carrying || is_from_hand || place == grabbed;
     }
-    if (!is_grab_sure || (gesture.view.is_crowded && !is_carrying) || !is_within(place, 1)) {
+    if (!(is_carrying || (is_from_hand && !gesture.view.is_crowded)) || is_lift_doubtful ||
+        !is_within(place, 1)) {
         return false;
     }
     return is_sure(place) && !(is_carrying && is_near(grabbed, pointer.reach * 3 / 4));
@@ -218,9 +229,7 @@ static void drop(void) {
     } else {
         point_at(is_carrying ? NOWHERE : place);
     }
-    if (place == NOWHERE && !is_carrying) {
-        gesture.grip = GRIP_NOTHING;
-    }
+    gesture.grip = place == NOWHERE && !is_carrying ? GRIP_NOTHING : grip_before_drag;
     gesture.is_dragging = is_carrying = false;
 }
 
