@@ -150,7 +150,7 @@ for (const [name, device] of POINTERS) {
     const [x, y] = await visitor.find(square(0, 0));
     await visitor.dragAt(await visitor.middleOf("O"), [x, y + (visitor.hasFinger ? 56 : 0)]);
     for (const [column, row, place] of /** @type {const} */ ([[5, 0, "A6"], [0, 5, "F1"], [5, 5, "F6"]])) {
-      await visitor.sees(/1\. +A1 +\w[^]*Return:play/);
+      await visitor.sees("O to move");
       await visitor.tap(square(column, row));
       await visitor.confirm(`Mark ${place}`);
     }

@@ -202,8 +202,7 @@ export class Visitor {
   async press(...names) {
     await this.takeUpPointer();
     for (const name of names) {
-      const [x, y] = await this.button(name).evaluate(async (button) => {
-        while (button.matches(":disabled, .lull *")) await new Promise(requestAnimationFrame);
+      const [x, y] = await this.button(name).and(this.page.locator(":enabled:not(.lull *)")).evaluate((button) => {
         button.scrollIntoView({ block: "nearest" });
         const box = button.getBoundingClientRect();
         return [box.x + box.width / 2, box.y + box.height / 2];
