@@ -15,7 +15,7 @@
 #define FIRST_RACE_LEVEL 3
 
 /* In slices of work: when a level stops, and when it no longer starts a deeper search. */
-static const uint16_t slice_limit[LEVEL_COUNT] = {4, 7, 13, 39, 110, 490, 2940};
+static const uint16_t slice_limit[LEVEL_COUNT] = {4, 7, 13, 38, 110, 490, 2940};
 static const uint16_t last_start[LEVEL_COUNT] = {4, 4, 9, 29, 82, 430, 2100};
 
 uint8_t level_now;

@@ -71,8 +71,21 @@ static void stop_watching(void) {
     work_poll_pages = SLICE_PAGES;
 }
 
+/* Keys come once a frame, and looking for one costs a sixth of a node. */
+static bool has_key(void) {
+    static uint8_t idle_frame;
+    uint8_t frame;
+
+    frame = (uint8_t)clock_frames();
+    if (frame != idle_frame && key_peek(1)) {
+        return true;
+    }
+    idle_frame = frame;
+    return false;
+}
+
 static bool watch_keys(void) {
-    if (!is_turn_over && key_peek(1)) {
+    if (!is_turn_over && has_key()) {
         exchange_games();
         is_turn_over = turn_take_key();
         if (guess != (is_turn_over ? turn_choice : view_cursor_move())) {
