@@ -15,8 +15,8 @@
 #define FIRST_RACE_LEVEL 3
 
 /* In slices of work: when a level stops, and when it no longer starts a deeper search. */
-static const uint16_t slice_limit[LEVEL_COUNT] = {4, 7, 13, 38, 110, 490, 2940};
-static const uint16_t last_start[LEVEL_COUNT] = {4, 4, 9, 29, 82, 430, 2100};
+static const uint16_t slice_limit[LEVEL_COUNT] = {4, 7, 13, 38, 110, 468, 2810};
+static const uint16_t last_start[LEVEL_COUNT] = {4, 4, 9, 29, 82, 390, 2100};
 
 uint8_t level_now;
 static uint8_t pawn_move_count;
