@@ -183,6 +183,31 @@ static void a_file_with_a_wrong_digit_is_kept_read_and_told_of(void **state) {
     assert_string_equal(progress.names[1], "Bob");
 }
 
+static void a_damaged_file_on_a_full_disk_stays_to_be_read_again(void **state) {
+    (void)state;
+    disk_put_file(GAME_PROGRESS_FILE, "host-tests/cases/saves/damaged-progress.txt");
+    disk.room = 20;
+    for (int start = 0; start < 2; ++start) {
+        switch_off_and_on();
+        assert_message("The disk is full");
+        assert_memory_equal(progress.wins, ((uint8_t[]){13, 3}), 2);
+    }
+    disk.room = SIZE_MAX;
+    switch_off_and_on();
+    assert_message("Damaged progress: now in corridor.you.1");
+}
+
+static void the_tenth_damaged_file_takes_the_place_of_the_ninth(void **state) {
+    (void)state;
+    for (int damaged = 1; damaged <= 10; ++damaged) {
+        disk_put_text(GAME_PROGRESS_FILE, damaged < 10 ? "WINS 1" : "WINS 7");
+        switch_off_and_on();
+    }
+    assert_string_equal(disk_text(GAME_PROGRESS_FILE ".9"), "WINS 7");
+    switch_off_and_on();
+    assert_int_equal(progress.wins[0], 7);
+}
+
 static void a_file_cut_anywhere_is_kept_and_read_up_to_the_cut(void **state) {
     (void)state;
     start_with_sample();
@@ -224,6 +249,44 @@ static void a_disk_put_in_later_gains_the_new_results_and_keeps_its_own(void **s
     assert_int_equal(progress.puzzles[2], 5);
     assert_int_equal(progress.level, 2);
     assert_string_equal(progress.names[0], "Zo");
+}
+
+static void lose_a_game_on(char *file, size_t size) {
+    disk_format();
+    if (*file) {
+        disk_put_text(GAME_PROGRESS_FILE, file);
+    }
+    press("nsxyq");
+    snprintf(file, size, "%s", disk_text(GAME_PROGRESS_FILE));
+}
+
+static void a_disk_that_comes_back_gains_the_results_made_while_it_was_out(void **state) {
+    char first[1024] = "", second[1024] = "";
+
+    (void)state;
+    lose_a_game_on(first, sizeof first);
+    switch_off_and_on();
+    lose_a_game_on(first, sizeof first);
+    lose_a_game_on(second, sizeof second);
+    lose_a_game_on(second, sizeof second);
+    lose_a_game_on(first, sizeof first);
+    assert_int_equal(progress.losses[0], 5);
+    switch_off_and_on();
+    assert_int_equal(progress.losses[0], 5);
+}
+
+static void a_friends_disk_gains_only_the_new_results(void **state) {
+    char friends[1024] = "", own[1024] = "";
+
+    (void)state;
+    lose_a_game_on(friends, sizeof friends);
+    for (int game = 0; game < 4; ++game) {
+        lose_a_game_on(own, sizeof own);
+    }
+    switch_off_and_on();
+    lose_a_game_on(friends, sizeof friends);
+    switch_off_and_on();
+    assert_int_equal(progress.losses[0], 2);
 }
 
 /* All that one program has of the progress. */
@@ -384,6 +447,10 @@ int run_progress_tests(void) {
         SHELL_TEST(a_file_cut_anywhere_is_kept_and_read_up_to_the_cut),
         SHELL_TEST(damage_while_the_game_runs_loses_nothing),
         SHELL_TEST(a_disk_put_in_later_gains_the_new_results_and_keeps_its_own),
+        SHELL_TEST(a_disk_that_comes_back_gains_the_results_made_while_it_was_out),
+        SHELL_TEST(a_friends_disk_gains_only_the_new_results),
+        SHELL_TEST(a_damaged_file_on_a_full_disk_stays_to_be_read_again),
+        SHELL_TEST(the_tenth_damaged_file_takes_the_place_of_the_ninth),
         SHELL_TEST(two_programs_that_die_in_any_order_lose_nothing_announced),
         SHELL_TEST(a_later_version_is_neither_read_nor_replaced),
         SHELL_TEST(a_power_cut_leaves_the_old_progress_or_the_new),

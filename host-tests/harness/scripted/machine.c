@@ -81,7 +81,8 @@ void machine_stop(void) {
     memset(&record, 0, sizeof record);
     memset(&progress, 0, sizeof progress);
     memset(&progress_stored, 0, sizeof progress_stored);
-    progress_is_in_memory_only = false;
+    memset(progress_earned, 0, sizeof progress_earned);
+    progress_is_in_memory_only = progress_has_warned = false;
     current_is_on = current_is_in_replay = thinking_is_background = shell_can_quit = false;
     key_forget_kept();
     sound_muted = 0;

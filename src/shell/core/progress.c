@@ -18,8 +18,9 @@
 #define IS_IN(member, bytes) ((uint8_t)(at - offsetof(Progress, member)) < (bytes))
 
 Progress progress, progress_stored;
-bool progress_is_in_memory_only;
+bool progress_is_in_memory_only, progress_has_warned;
 Marks progress_marks;
+uint8_t progress_earned[2 * PROGRESS_LEVELS] = {0}; /* so among the data, which has room */
 
 /* Where a damaged file is kept. */
 static char aside[] = GAME_PROGRESS_FILE ".1";
@@ -59,10 +60,11 @@ void progress_join_marks(void) {
 
 /* The file is in game_scratch. Its tallies gain what ours have gained, and its settings stand
  * unless ours have changed. One that is damaged or missing is taken to hold at least what it did.
+ * A whole one that has fallen behind is on another disk, and gains what was earned meanwhile.
  * Our old marks are left in game_scratch. */
 static void merge_bytes(void) {
     uint8_t at;
-    uint8_t ours, theirs, before;
+    uint8_t ours, theirs, before, earned;
     bool has_new_names;
 
     has_new_names = memcmp(progress.names, progress_stored.names, sizeof progress.names) != 0;
@@ -77,9 +79,14 @@ static void merge_bytes(void) {
             theirs = before;
         }
         if (IS_IN(wins, sizeof progress.wins + sizeof progress.losses)) {
-            ours += (uint8_t)(theirs - before);
-            if (ours < theirs) {
-                ours = UINT8_MAX;
+            earned = progress_earned[(uint8_t)(at - offsetof(Progress, wins))];
+            if (theirs >= before) {
+                ours += (uint8_t)(theirs - before);
+                if (ours < theirs) {
+                    ours = UINT8_MAX;
+                }
+            } else if ((uint8_t)(ours - theirs) > earned) {
+                ours = (uint8_t)(theirs + earned);
             }
         } else if (ours == before && !(has_new_names && IS_IN(names, sizeof progress.names))) {
             ours = theirs;
@@ -133,6 +140,23 @@ static bool is_changed(void) {
     return memcmp(&progress, &progress_stored, sizeof progress) != 0;
 }
 
+/* What was saved of the file goes into the draft first, so that it is there at the next start. */
+static void set_damaged_file_aside(void) {
+    file_remove(safe_draft);
+    status = safe_create(safe_draft, progress_put);
+    if (status) {
+        file_remove(safe_draft);
+        return;
+    }
+    safe_found = safe_draft;
+    ASIDE_DIGIT = '1';
+    while ((status = file_rename(GAME_PROGRESS_FILE, aside)) == FILE_EXISTS && ASIDE_DIGIT != '9') {
+        if (++ASIDE_DIGIT == '9') {
+            file_remove(aside);
+        }
+    }
+}
+
 /* Returns true if it has set a damaged file aside. */
 static bool bring_up_to_date(void) {
     bool is_set_aside;
@@ -143,11 +167,7 @@ static bool bring_up_to_date(void) {
         merge();
         if (status == PROGRESS_DAMAGED) {
             progress_is_in_memory_only = true;
-            ASIDE_DIGIT = '1';
-            while ((status = file_rename(GAME_PROGRESS_FILE, aside)) == FILE_EXISTS &&
-                   ASIDE_DIGIT != '9') {
-                ++ASIDE_DIGIT;
-            }
+            set_damaged_file_aside();
             is_set_aside = !status;
         } else {
             status = FILE_OK;
@@ -171,7 +191,6 @@ static void wait_to_be_read(const char *prompt, uint16_t frames) {
 }
 
 void progress_recall(void) {
-    static bool has_warned;
     bool is_set_aside;
 
     SHELL_LOCK_FILES(true);
@@ -184,9 +203,9 @@ void progress_recall(void) {
     }
     /* To have no drive is no fault, and the ladder's page tells of it. */
     if (!progress_is_in_memory_only) {
-        has_warned = false;
-    } else if (!has_warned && status != FILE_NO_DRIVE) {
-        has_warned = true;
+        progress_has_warned = false;
+    } else if (!progress_has_warned && status != FILE_NO_DRIVE) {
+        progress_has_warned = true;
         if (status == PROGRESS_LATER) {
             message_error("A newer program's file");
         } else {

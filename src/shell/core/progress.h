@@ -24,6 +24,9 @@ extern Progress progress;
 /* What the file held when it was last seen. The rest of `progress` is this program's to add. */
 extern Progress progress_stored;
 
+/* The wins and then the losses since the program started, of which another disk may lack any. */
+extern uint8_t progress_earned[2 * PROGRESS_LEVELS];
+
 /* Takes in what the file has gained, and then writes it if it lacks anything. It uses game_scratch,
  * the message line and the key line, and may wait for the player to read of a fault. */
 void progress_recall(void);
@@ -36,8 +39,8 @@ void progress_store(void);
 /* True for a newcomer: nothing has been won, lost, solved or set. */
 bool progress_is_blank(void);
 
-/* True if something could not be written. */
-extern bool progress_is_in_memory_only;
+/* True if something could not be written; and if the player has been told. */
+extern bool progress_is_in_memory_only, progress_has_warned;
 
 /* progress.puzzles is a row of these, the newest first. */
 typedef struct {

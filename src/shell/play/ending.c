@@ -91,6 +91,7 @@ static void count_on_ladder(void) {
     }
     if (stake == LADDER_AT_STAKE && PROGRESS_BYTES[at] != UINT8_MAX) {
         ++PROGRESS_BYTES[at];
+        ++progress_earned[(uint8_t)(at - offsetof(Progress, wins))];
         progress_store();
     }
 }
