@@ -117,7 +117,7 @@ static void a_save_is_deleted_only_when_the_player_agrees(void **state) {
     (void)state;
     prepare_overwrite();
     press("lyd" RETURN);
-    assert_message("Delete this game of QUORIDOR?");
+    assert_message("Delete game, QUORIDOR?");
     press(RETURN);
     assert_nothing_lost();
     press("lyd" RETURN "y");

@@ -9,9 +9,6 @@
 
 void saves_show_busy(void);
 
-/* Asks "Replace " or "Delete " of a file. Every game's saves share the disk, so it says whose. */
-bool saves_confirm_loss(const char *verb, const char *name);
-
 /* True if the file is a save. The name of its game is then in scan_text. */
 bool saves_peek_game(const char *name);
 

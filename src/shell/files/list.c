@@ -8,6 +8,7 @@
 #include "shell/core/message.h"
 #include "shell/core/safe_file.h"
 #include "shell/core/saves.h"
+#include "shell/core/scanner.h"
 #include "shell/files/save_reader.h"
 
 #define PAGE_NAMES 15
@@ -107,7 +108,14 @@ static bool pick_name(void) {
 }
 
 static void delete_picked(void) {
-    if (!saves_confirm_loss("Delete ", picked)) {
+    saves_show_busy();
+    message_show("Delete ");
+    message_add(picked);
+    if (saves_peek_game(picked)) {
+        message_add(", ");
+        message_add(scan_text);
+    }
+    if (!menu_confirm_more("?")) {
         return;
     }
     saves_show_busy();

@@ -4,10 +4,24 @@
 #include "shell/core/current.h"
 #include "shell/core/entry.h"
 #include "shell/core/keys.h"
+#include "shell/core/menu.h"
 #include "shell/core/message.h"
 #include "shell/core/saves.h"
+#include "shell/core/scanner.h"
 #include "shell/save/safe_look.h"
 #include "shell/save/save_writer.h"
+
+/* Every game's saves share the disk, so it says whose. */
+static bool may_replace(const char *name) {
+    saves_show_busy();
+    message_show("Replace ");
+    if (saves_peek_game(name)) {
+        message_add("this game of ");
+        name = scan_text;
+    }
+    message_add(name);
+    return menu_confirm_more("?");
+}
 
 /* Looks for entry_text. A draft that was left by a cut just before its renaming gets its name, if
  * the drive can do that. */
@@ -80,7 +94,7 @@ static bool save(void) {
     if (message_disk_error(look_and_recover())) {
         return false;
     }
-    if (safe_found && !saves_confirm_loss("Replace ", safe_found)) {
+    if (safe_found && !may_replace(safe_found)) {
         message_show("Not saved");
         return false;
     }
