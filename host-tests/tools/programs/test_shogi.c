@@ -219,6 +219,13 @@ static void a_file_is_played_in_the_terminal(void **state) {
     await(TMUX "capture-pane -p | grep -q Problems");
     output_of(TMUX "send-keys p Enter '*p1b' Enter '*r1c' Enter");
     await(TMUX "capture-pane -p | grep -q Solved");
+
+    /* Its mark belongs to no other file. */
+    output_of("echo '4k4/9/4P4/9/9/9/9/9/9 b G 1' > other");
+    output_of(TMUX "respawn-pane -k -c \"$PWD\" 'TERM=screen-256color " SHOGI "play other'");
+    await(TMUX "capture-pane -p | grep -q 'Set up'");
+    output_of(TMUX "send-keys p");
+    await(TMUX "capture-pane -p | grep -q 'solved 0 of 1'");
 }
 
 /* The rule would count P*2a, and this book does not. */

@@ -126,6 +126,8 @@ const char *host_open(int32_t state) {
 
     (void)state;
     memset(&shelf, 0, sizeof shelf);
+    const char *title = title_from_text(text);
+
     reader_for (&source)(&source, &shelf);
     free(text);
     if (*shelf.fault.message || !shelf.count) {
@@ -135,7 +137,7 @@ const char *host_open(int32_t state) {
     book_entry_count = book_part_sizes[0] = shelf.count;
     book_part_count = 1;
     *book_lesson = '\0';
-    strcpy(book_title, TITLE);
+    strcpy(book_title, title);
     strcpy(book_part_title(0), TITLE);
     puzzles_part = puzzles_place = 0;
     shell_opening = NEXT(MODE_PUZZLES, COMMAND_BOOKMARK);

@@ -7,6 +7,7 @@
 #include "shell/core/record.h"
 #include "shogi/commands.h"
 #include "shogi/import/shelf.h"
+#include "shogi/import/source.h"
 #include "shogi/rules/legality.h"
 
 static Text read_text(const char *path) {
@@ -44,6 +45,15 @@ static Shelf import_text(const char *path, const Text *text, uint64_t effort, bo
     shelve_text(&shelf, text);
     fclose(shelf.out);
     return shelf;
+}
+
+static void give_tags_a_title(void) {
+    char *untitled = tags;
+    FILE *out = open_memstream(&tags, &tags_size);
+
+    fprintf(out, "[Book \"%s\"]\n%s", title_from_text(untitled), untitled);
+    fclose(out);
+    free(untitled);
 }
 
 /* Puts the tags in the place of the text. */
@@ -140,6 +150,9 @@ bool read_given_book(const Arguments *arguments, Book *book) {
         Shelf shelf = try_as_record(path, &text) ? shelve_record(path, effort)
                                                  : import_text(path, &text, effort, false);
 
+        if (!shelf.has_title) {
+            give_tags_a_title();
+        }
         take_tags(&shelf, &text);
     }
     if (!book_scan(book, &text, &problem)) {

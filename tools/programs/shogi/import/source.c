@@ -1,5 +1,7 @@
 #include "shogi/import/source.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 char *source_line(ImportFile *source) {
@@ -27,4 +29,15 @@ bool starts_with(const char *line, const char *word) {
 
 void skip_spaces(const char **at) {
     *at += strspn(*at, " ");
+}
+
+const char *title_from_text(const char *text) {
+    static char title[sizeof "Set 4294967295"];
+    uint32_t hash = 0;
+
+    for (; *text; ++text) {
+        hash = hash * 65599 + (uint8_t)*text;
+    }
+    snprintf(title, sizeof title, "Set %" PRIu32, hash);
+    return title;
 }

@@ -20,4 +20,7 @@ bool starts_with(const char *line, const char *word);
 
 void skip_spaces(const char **at);
 
+/* Solved marks go by a book's title, so problems that have none get one from their text. */
+const char *title_from_text(const char *text);
+
 #endif
