@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "fixture.h"
+#include "quoridor/study/reasons.h"
 #include "quoridor/study/review.h"
+#include "quoridor/study/words.h"
 #include "quoridor/view/cursor.h"
 #include "quoridor/view/spot.h"
 #include "shell/core/ladder.h"
@@ -89,7 +91,7 @@ static void a_position_has_one_chance_and_keys_do_not_change_it(void **state) {
                          review_scores[ply] == review_played_score(ply));
     }
     press("q");
-    press_while_busy(RIGHT RIGHT RIGHT, 40);
+    press_while_busy(RIGHT RIGHT RIGHT, 10);
     press("j");
     assert_message("Replay: move 2 of 15, Red e3");
     assert_memory_equal(undisturbed, review_scores, sizeof undisturbed);
@@ -101,6 +103,19 @@ static void the_words_count_what_a_wall_does(void **state) {
     press("jn");
     assert_shows("h1v wastes a");
     assert_shows("Blue no step.");
+}
+
+static void the_words_give_no_credit_for_steps_that_both_moves_gain(void **state) {
+    (void)state;
+    load_text("e2 e8 e3 e7 e4 e6 e5 e4 d3h");
+    press("j");
+    record_seek(8);
+    review_betters[8] = named("e3h");
+    review_betters[9] = NO_MOVE;
+    words_row = 0;
+    reasons_draw();
+    assert_shows("to add 1 to");
+    assert_shows("e3h gains no");
 }
 
 static void an_opening_is_named_once_it_has_arisen(void **state) {
@@ -137,7 +152,7 @@ static void the_analysis_board_ranks_three_moves(void **state) {
     load_text("[Red \"Al\"][Blue \"Bo\"][Position \" / / e7 a3 / 0 0 / 1\"]");
     press("z");
     wait_frames(30);
-    assert_non_null(strstr(screen_row(16), "e8     100%"));
+    assert_non_null(strstr(screen_row(16), "e8    100%"));
     assert_non_null(strstr(screen_row(17), " 0%"));
     assert_non_null(strstr(screen_row(18), " 0%"));
     assert_shows("done");
@@ -181,6 +196,7 @@ int run_coach_tests(void) {
         VIEW_TEST(a_resignation_is_not_taken_for_a_lost_position),
         VIEW_TEST(a_position_has_one_chance_and_keys_do_not_change_it),
         VIEW_TEST(the_words_count_what_a_wall_does),
+        VIEW_TEST(the_words_give_no_credit_for_steps_that_both_moves_gain),
         VIEW_TEST(an_opening_is_named_once_it_has_arisen),
         VIEW_TEST(the_analysis_board_leaves_the_game_as_it_was),
         VIEW_TEST(the_analysis_board_ranks_three_moves),

@@ -103,6 +103,13 @@ static void lines_ranks_moves_with_what_should_follow(void **state) {
     assert_refused("echo e8 a2 e9 | cat race - | corridor lines -", 1, "the game is over");
 }
 
+static void the_best_moves_are_the_same_however_many_are_asked_for(void **state) {
+    (void)state;
+    output_of("echo e2 e8 e3 e7 e4 e6 d3h a6h d5v e4v > middle; : > start");
+    output_of("for game in middle start; do corridor lines --level 4 $game > three && "
+              "corridor lines --level 4 --count 8 $game | head -3 | cmp - three || exit; done");
+}
+
 static void more_effort_sees_further(void **state) {
     (void)state;
     output_of("echo '[Position \"h2c3e3g3d4c7e7g7 / g2d5h6 / f5 b6 / 4 5 / 1\"]' > middle");
@@ -211,6 +218,7 @@ int test_commands(void) {
         cmocka_unit_test(analyse_gives_a_position_one_chance),
         cmocka_unit_test(analyse_draws_a_graph_with_the_blunders),
         cmocka_unit_test(lines_ranks_moves_with_what_should_follow),
+        cmocka_unit_test(the_best_moves_are_the_same_however_many_are_asked_for),
         cmocka_unit_test(more_effort_sees_further),
         cmocka_unit_test(the_seed_decides_the_computers_game),
         cmocka_unit_test(game_hands_over_to_the_small_games),

@@ -67,7 +67,7 @@ static bool is_race(void) {
            (position.walls_left[position.mover] == 0 || own_distance[0] <= other_distance[0]);
 }
 
-static Move think(void) {
+Move level_think(void) {
     if (search_order.only != NO_MOVE || !is_race() || !win_race()) {
         deepen();
     }
@@ -87,7 +87,7 @@ Move level_choose(const PlayedGame *game) {
         search_order.max_whim = level_now == CASUAL ? MAX_WHIM : WHIM;
     }
     search_order.game = game;
-    return think();
+    return level_think();
 }
 
 Move engine_analyse(uint8_t level, Move only) {
@@ -97,5 +97,5 @@ Move engine_analyse(uint8_t level, Move only) {
     if (only != NO_MOVE && judge_move(only) == MOVE_LEGAL) {
         search_order.only = engine_status.best = only;
     }
-    return think();
+    return level_think();
 }

@@ -15,4 +15,7 @@ bool level_begin_choice(uint8_t level, uint16_t seed);
 
 Move level_choose(const PlayedGame *game);
 
+/* The same, just as search_order stands: with no whim, and no regard for repetition. */
+Move level_think(void);
+
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "quoridor/engine/engine.h"
+#include "quoridor/engine/status.h"
 #include "quoridor/rules/position.h"
 #include "quoridor/study/best_moves.h"
 #include "quoridor/study/words.h"
@@ -17,7 +17,10 @@
 #include "shell/core/turn.h"
 
 #define SHOWN_MOVES 3
+#define CANDIDATES  5 /* a search may underrate a move beside a better one */
 #define LONGEST     100
+#define FIRST_DEPTH 3
+#define LAST_DEPTH  12
 
 /* A cursor that is on its way somewhere has the whole machine. */
 #define REST_FRAMES 15
@@ -26,8 +29,7 @@ static uint16_t first_ply; /* where the line leaves the record */
 static Move line[LONGEST];
 static uint8_t length;
 
-static uint8_t level; /* the deepest that has been searched */
-static uint8_t depth;
+static uint8_t depth; /* the deepest that has been searched */
 static uint8_t count;
 static Move moves[SHOWN_MOVES];
 static uint8_t scores[SHOWN_MOVES];
@@ -46,7 +48,7 @@ static void draw_best_moves(void) {
     }
     if (count) {
         facts[0] = depth;
-        words_draw(level == LEVEL_COUNT ? "\nDepth #0, done\n" : "\nDepth #0...\n");
+        words_draw(depth == LAST_DEPTH ? "\nDepth #0, done\n" : "\nDepth #0...\n");
     }
     words_pad(SCREEN_PANEL_ROWS);
 }
@@ -59,7 +61,7 @@ static void draw_panel(void) {
 /* The view looks in the record for the last move, and at ply 0 there is none. */
 static void show_position(void) {
     record_ply = 0;
-    level = 1;
+    depth = FIRST_DEPTH - 1;
     count = 0;
     view_update();
 }
@@ -75,8 +77,8 @@ static void replay_line(void) {
 }
 
 static void deepen_until_key(void) {
-    static Move new_moves[SHOWN_MOVES];
-    static uint8_t new_scores[SHOWN_MOVES];
+    static Move new_moves[CANDIDATES];
+    static uint8_t new_scores[CANDIDATES];
     uint8_t new_count;
 
     POINT_AT_BOARD();
@@ -84,16 +86,16 @@ static void deepen_until_key(void) {
         return;
     }
     POINT_AT_BUSY_BOARD();
-    while (level != LEVEL_COUNT) {
+    while (depth != LAST_DEPTH) {
         thinking_begin(NULL);
-        new_count = find_best_moves((uint8_t)(level + 1), SHOWN_MOVES, new_moves, new_scores);
+        best_moves_depth = (uint8_t)(depth + 1);
+        new_count = find_best_moves(CANDIDATES, new_moves, new_scores);
         if (thinking_is_stopped) {
             key_keep(thinking_end());
             return;
         }
-        ++level;
-        count = new_count;
-        depth = best_moves_depth;
+        ++depth;
+        count = new_count < SHOWN_MOVES ? new_count : SHOWN_MOVES;
         memcpy(moves, new_moves, sizeof moves);
         memcpy(scores, new_scores, sizeof scores);
         draw_best_moves();

@@ -47,7 +47,6 @@ static const char *fault(bool is_reply_stopped) {
         return IS_WALL(REPLY) ? "@0 allows @4,\nwhich costs\n$2 #5 steps.\n"
                               : "@0 lets $3\njump to @4.\n";
     }
-    PLAYED_GAIN = gain_of(PLAYED);
     if (PLAYED_GAIN) {
         return IS_WALL(PLAYED) ? "@0 uses a wall\nto add #7 to\n$3's steps.\n" : "";
     }
@@ -56,9 +55,14 @@ static const char *fault(bool is_reply_stopped) {
 }
 
 static const char *merit(bool is_reply_stopped) {
+    if (PLAYED_GAIN >= BETTER_GAIN && IS_WALL(PLAYED) == IS_WALL(BETTER)) {
+        BETTER_GAIN = 0; /* the steps are not the difference */
+    }
     if (BETTER_GAIN > 1) {
-        return IS_WALL(BETTER) ? "@1 closes a\ngap, and costs\n$3 #6 steps.\n"
-                               : "@1 jumps, and\ngains #6 steps.\n";
+        /* A wall that touches nothing is walked round in two steps. */
+        return !IS_WALL(BETTER)  ? "@1 jumps, and\ngains #6 steps.\n"
+               : BETTER_GAIN > 2 ? "@1 closes a\ngap, and costs\n$3 #6 steps.\n"
+                                 : "@1 costs $3\n2 steps.\n";
     }
     if (is_reply_stopped) {
         return "@1 guards\nagainst that.\n";
@@ -66,7 +70,7 @@ static const char *merit(bool is_reply_stopped) {
     if (BETTER_GAIN) {
         return IS_WALL(BETTER) ? "@1 costs $3\na step.\n" : "@1 is a step\nnearer home.\n";
     }
-    return "@1 gains no\nstep yet: it\npays off later.\n";
+    return "@1 gains no\nmore yet: it\npays off later.\n";
 }
 
 void reasons_draw(void) {
@@ -81,6 +85,7 @@ void reasons_draw(void) {
         REPLY = record.moves[record_ply + 1];
     }
     REPLY_GAIN = reply_gain_after(PLAYED);
+    PLAYED_GAIN = gain_of(PLAYED);
     BETTER_GAIN = gain_of(BETTER);
     is_reply_stopped = REPLY_GAIN > 1 && reply_gain_after(BETTER) < REPLY_GAIN;
     words_draw(fault(is_reply_stopped));

@@ -37,7 +37,7 @@ void review_panel_draw(void) {
     facts[1] = (uint8_t)(100 - facts[0]);
     memcpy(facts + 2, position.walls_left, PAWN_COUNT);
     words_draw("\tRed\tBlue\nWalls\t#2\t#3\n");
-    words_draw(record_ply < review_ply ? "Chance\n" : "Chance\t#0%\t#1%\n");
+    words_draw(record_ply < review_ply ? "Wins\n" : "Wins\t#0%\t#1%\n");
     graph_draw(players_near_side());
     words_row = GRAPH_TOP + GRAPH_ROWS + 1;
     if (explained_ply == record_ply) {

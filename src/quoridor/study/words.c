@@ -4,8 +4,8 @@
 #include "shell/game.h"
 
 #define TEXT_LEFT    (SCREEN_PANEL_LEFT + 1)
-#define FIRST_TAB    (TEXT_LEFT + 7)
-#define COLUMN_WIDTH 4
+#define FIRST_TAB    (TEXT_LEFT + 6)
+#define COLUMN_WIDTH 5
 
 uint8_t facts[8];
 uint8_t words_row;

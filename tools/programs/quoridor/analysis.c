@@ -5,7 +5,6 @@
 
 #include "cli/progress.h"
 #include "commands/commands.h"
-#include "puzzles/judgement.h"
 #include "quoridor/engine/engine.h"
 #include "quoridor/engine/work.h"
 #include "quoridor/game/search_display.h"
@@ -19,6 +18,9 @@
 #define USUAL_COUNT    3
 #define EXPECTED_PLIES 7
 #define MOST_EFFORT    1000000
+
+/* A search may underrate a move beside a better one, so more are scored than are printed. */
+#define CANDIDATES 12
 
 static const Option work_option = {"effort", "N",
                                    "search N times as long as the level does (default 1)"};
@@ -57,13 +59,12 @@ static void print_score(uint8_t score) {
 }
 
 /* Adds the moves that the search passes over, each at its place. */
-static uint8_t add_other_moves(uint8_t level, uint8_t count, Move *moves, uint8_t *scores) {
+static uint8_t add_other_moves(uint8_t count, Move *moves, uint8_t *scores) {
     Move legal[MAX_LEGAL_MOVES];
 
     for (uint8_t all = list_legal_moves(legal), at = 0; at < all; ++at) {
         if (!memchr(moves, legal[at], count)) {
-            score_at_level(level, legal[at]);
-            best_moves_insert(count++, moves, scores);
+            count = (uint8_t)(count + best_moves_add(legal[at], count, moves, scores));
         }
     }
     return count;
@@ -88,10 +89,14 @@ static void print_expected_line(uint8_t level, Move first) {
 static void print_lines(uint8_t level, uint8_t wanted) {
     Move moves[MAX_LEGAL_MOVES];
     uint8_t scores[MAX_LEGAL_MOVES];
-    uint8_t count = find_best_moves(level, wanted, moves, scores);
+
+    /* A proof ends the level's search early, and says nothing of the other moves. */
+    engine_analyse(level, NO_MOVE);
+    best_moves_depth = is_proved(engine_status.score) ? (uint8_t)(level + 2) : engine_status.depth;
+    uint8_t count = find_best_moves(wanted > CANDIDATES ? wanted : CANDIDATES, moves, scores);
 
     if (count < wanted) {
-        count = add_other_moves(level, count, moves, scores);
+        count = add_other_moves(count, moves, scores);
     }
     for (uint8_t at = 0; at < count && at < wanted; ++at) {
         printf("%-3s %3u%%", move_to_text(moves[at]), engine_chance(scores[at]));
