@@ -23,17 +23,13 @@
 #define STEP_COLUMN(rung) ((uint8_t)(STAIR_LEFT + FACE_WIDTH * (rung)))
 #define STEP_ROW(rung)    ((uint8_t)(GROUND_ROW - (rung)))
 
-const char *const page_habits[OPPONENT_COUNT] = {"Races, and blocks you only at the end.",
-                                                 "Guards its route, but looks no further",
-                                                 "Looks ahead, and counts every race.",
-                                                 "Sets traps, and sees most of yours.",
-                                                 "Plans several walls ahead.",
-                                                 "Thinks for half a minute a move.",
-                                                 "Thinks for minutes. Misses little.",
-                                                 "Spends walls too early. Save yours.",
-                                                 "Often misses a threat. Make one!",
-                                                 "Hoards walls, then blocks you late.",
-                                                 "Attacks, but never guards its route."};
+const char *const page_habits[OPPONENT_COUNT] = {
+    "Races, and may block your next step.", "Guards its route, but looks no further",
+    "Looks ahead, and counts every race.",  "Sets traps, and sees most of yours.",
+    "Plans several walls ahead.",           "Thinks for half a minute a move.",
+    "Thinks for minutes. Misses little.",   "Spends walls too early. Save yours.",
+    "Often misses a threat. Make one!",     "Hoards walls, then blocks you late.",
+    "Attacks, but never guards its route."};
 
 static uint8_t level;
 

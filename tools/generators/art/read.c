@@ -171,6 +171,9 @@ static void read_letters(const Reader *reader) {
         }
         set_point(reader, &reader->drawing->letters, x++, y, *letter);
     }
+    if (strtok(NULL, SPACES)) {
+        fail(reader, "letters cannot hold a space: give each word a line", NULL);
+    }
 }
 
 static void read_row(const Reader *reader, const char *word) {
