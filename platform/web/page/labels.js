@@ -23,7 +23,7 @@ const TOOL_ICONS = {
 const PLAINER_LABELS = {
   "Show routes": "Routes", Automatic: "Autoplay", auto: "Autoplay", "Play the best": "Play best",
   "puzzles Next": "Next puzzle", "puzzles Previous": "Previous puzzle", "puzzles next": "Next puzzle",
-  "study next": "Next mistake", try: "Try again", more: "Menu", title: "To the title",
+  "study next": "Next mistake", "study show": "Answer", try: "Try again", more: "Menu", title: "To the title",
   "to the puzzle": "Start the puzzle", "ladder play": "Play this level",
   "set-up Cancel": "Leave", "set-up Back": "Leave", yes: "Promote", no: "Don’t promote", "go back": "Cancel",
 };

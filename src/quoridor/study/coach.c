@@ -188,7 +188,7 @@ static void try_again(void) {
     name_mistake(record_ply);
     do {
         menu_begin("Try again");
-        menu_add("tShow the move\nqLeave\n");
+        menu_add("tAnswer\nqLeave\n");
         move = NO_MOVE;
         key = turn_ask(keys, &move);
     } while (key ? (key = menu_command(key)) == 0 : !judge_try(move));
