@@ -130,6 +130,9 @@ static void every_command_reads_what_import_reads(void **state) {
     static const char *const files[] = {
         "iconv -f UTF-8 -t CP932 " CASES "gift.kifu",
         "echo '▲１二歩 ▽同玉 ▲１三飛' | cat board -",
+        "sed 's/の持駒/の持ち駒/; s/同/仝/' " CASES "gift.kifu",
+        "sed 's/先手の持/攻方持/; s/後手の持/玉方持/' " CASES "gift.kifu",
+        "sed 's/先手の持駒/下手 持ち駒 /; s/後手の持/受方の持ち/' " CASES "gift.kifu",
         "printf '%s\\n' '41 １二歩打' '42 同　玉(11)' '43 １三飛打' '44 詰' まで43手で詰み | cat "
         "board -",
         "printf '%s\\n' '1 １二歩打' '2 同　玉(11)' '3 １三飛打' '4 切れ負け' | cat board -",
@@ -152,6 +155,10 @@ static void every_command_reads_what_import_reads(void **state) {
     }
     assert_refused("sed s/1112OU/1122OU/ " CASES "gift.csa | " SHOGI "solve -", 1,
                    "move 2, -1122OU");
+    assert_refused("sed s/先手の持/持/ " CASES "gift.kifu | " SHOGI "solve -", 1,
+                   "line 19: puzzle 1: 持駒：飛 歩: write a hand as 先手の持駒：");
+    assert_refused("sed 's/先手の持駒：/攻方持駒 /' " CASES "gift.kifu | " SHOGI "solve -", 1,
+                   "write a hand as");
     assert_refused("sed /P5/d " CASES "gift.csa | " SHOGI "solve -", 1, "nine ranks");
     assert_refused("cat " CASES "gift.csa " CASES "gift.csa | " SHOGI "solve -", 1, "2 problems");
 }

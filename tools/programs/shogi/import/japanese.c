@@ -78,7 +78,7 @@ static bool take_words(const char **at, Move last, Words *words) {
 
     take_side(at);
     words->to = take_square(at);
-    if (take(at, "同") && last != NO_MOVE && !words->to) {
+    if ((take(at, "同") || take(at, "仝")) && last != NO_MOVE && !words->to) {
         words->to = MOVE_TO(last);
         skip_spaces(at);
     }

@@ -7,6 +7,8 @@
 #include "shogi/import/japanese.h"
 #include "shogi/import/readers.h"
 
+#define LONGEST_QUOTED 90 /* bytes */
+
 static const struct {
     const char *key;
     Field field;
@@ -68,7 +70,11 @@ static void read_hand(const ImportFile *source, const char *at, uint8_t side) {
 static bool take_key(const char **at, const char *key) {
     const char *value = *at;
 
-    if (!take(&value, key) || (!take(&value, "：") && !take(&value, ":"))) {
+    if (!take(&value, key)) {
+        return false;
+    }
+    skip_spaces(&value);
+    if (!take(&value, "：") && !take(&value, ":")) {
         return false;
     }
     skip_spaces(&value);
@@ -86,18 +92,65 @@ static Field take_field(const char **at) {
     return FIELD_COUNT;
 }
 
+static bool take_hand_word(const char **at) {
+    return take(at, "持駒") || take(at, "持ち駒") || take(at, "手駒");
+}
+
+/* Steps over a key such as 先手の持駒： or 攻方持ち駒：, and gives its side. */
+static bool take_hand_key(const char **at, uint8_t *side) {
+    static const char *const owners[][2] = {{"先手", "後手"},
+                                            {"下手", "上手"},
+                                            {"攻方", "受方"},
+                                            {"攻め方", "受け方"},
+                                            {"詰方", "玉方"}};
+
+    for (size_t i = 0; i < sizeof owners / sizeof **owners; ++i) {
+        const char *key = *at;
+
+        take_side(&key);
+        if (take(&key, owners[i / 2][i % 2])) {
+            take(&key, "の");
+            skip_spaces(&key);
+            if (take_hand_word(&key) && take_key(&key, "")) {
+                *side = i % 2 ? GOTE : SENTE;
+                *at = key;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* In whatever other way it is written, a hand must not pass for a remark. */
+static bool may_be_hand(const char *line) {
+    for (const char *at = line; *at && !take_key(&at, ""); ++at) {
+        const char *rest = at;
+
+        if (take_hand_word(&rest)) {
+            skip_spaces(&rest);
+            take(&rest, "は");
+            return take_kind(&rest) || strstr(rest, "：") || strchr(rest, ':');
+        }
+    }
+    return false;
+}
+
+static void refuse_hand(const ImportFile *source, const char *line) {
+    entry_fail(&entry, source, "%s: write a hand as 先手の持駒：飛 歩二, or put # before a note",
+               strlen(line) <= LONGEST_QUOTED ? line : "持駒");
+}
+
 static void read_heading(const ImportFile *source, const char *at) {
     Field field = take_field(&at);
+    uint8_t side;
 
     entry_note_goal(&entry, at);
     if (field != FIELD_COUNT) {
         entry_add(&entry, field, at, strlen(at));
-    } else if (take_key(&at, "先手の持駒") || take_key(&at, "下手の持駒") ||
-               take_key(&at, "攻方の持駒")) {
-        read_hand(source, at, SENTE);
-    } else if (take_key(&at, "後手の持駒") || take_key(&at, "上手の持駒") ||
-               take_key(&at, "玉方の持駒") || take_key(&at, "受方の持駒")) {
-        read_hand(source, at, GOTE);
+    } else if (take_hand_key(&at, &side)) {
+        read_hand(source, at, side);
+    } else if (may_be_hand(at)) {
+        refuse_hand(source, at);
     } else if (take_key(&at, "手数")) {
         entry.stated_length = take_number(&at);
     }
@@ -150,8 +203,9 @@ static void finish(const ImportFile *source, Shelf *shelf) {
 /* Below a board with no solution: what stands only above a board, or a credit that it has. */
 static bool starts_next_problem(const char *line) {
     Field field = take_field(&line);
+    uint8_t side;
 
-    return field == FIELD_COUNT ? *line == '|' || starts_with(line, "後手の持駒")
+    return field == FIELD_COUNT ? *line == '|' || (take_hand_key(&line, &side) && side == GOTE)
                                 : field != FIELD_REMARK && entry.fields[field];
 }
 
@@ -193,6 +247,8 @@ void read_kif(ImportFile *source, Shelf *shelf) {
                 has_moves = false;
             }
             (*line == '|' ? read_rank : read_heading)(source, line + (*line == '|'));
+        } else if (may_be_hand(line)) {
+            refuse_hand(source, line);
         } else if (has_moves) {
             entry_fail(&entry, source, "a line among the moves is no move");
         }
