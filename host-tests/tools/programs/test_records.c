@@ -62,10 +62,10 @@ static void records_from_public_sites_are_read_whole(void **state) {
 static void no_table_or_tag_gives_another_game(void **state) {
     static const char *const cases[][2] = {
         {"cat " RECORDS "/misread/extra-column.csv", "e2 e8 e3 e7\n"},
-        {"cat " RECORDS "/misread/orientation.csv", "move 3, e3: write a wall's direction"},
+        {"cat " RECORDS "/misread/orientation.csv", "move 3, e3: does \"h\" make it a wall?"},
         {"cat " RECORDS "/misread/misspelt-position.txt", "the tag Positon holds a position"},
         {"printf 'Red;Blue;Computer says\\ne2;e8;\\ne3;e7;d3h'", "e2 e8 e3 e7\n"},
-        {"printf 'Type,Move\\npawn,e2\\nwall,e8'", "move 2, e8: write a wall's direction"},
+        {"printf 'Type,Move\\npawn,e2\\nwall,e8'", "move 2, e8: does \"wall\" make it a wall?"},
         {"printf 'Red,Kind,Blue,Kind\\ne3h,wall,e8,pawn'", "e3h e8\n"},
         {"printf 'Move,Reply\\ne2,e8'", "e2 e8\n"},
         {"printf 'Move,Idea\\ne2,e8'", "which columns are the game?"},

@@ -55,7 +55,7 @@ void assert_contains(const char *text, const char *part) {
 }
 
 int main(void) {
-    return test_notation() + test_reading() + test_surroundings() + test_writing() + test_qtp() +
-               test_diagrams() + test_match() !=
+    return test_notation() + test_reading() + test_doubts() + test_surroundings() + test_writing() +
+               test_qtp() + test_diagrams() + test_match() !=
            0;
 }

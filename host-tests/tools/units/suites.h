@@ -19,6 +19,7 @@
 
 int test_notation(void);
 int test_reading(void);
+int test_doubts(void);
 int test_surroundings(void);
 int test_writing(void);
 int test_qtp(void);

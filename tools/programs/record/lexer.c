@@ -7,6 +7,7 @@
 #include "pc_game.h"
 #include "record/tag.h"
 #include "record/utf8.h"
+#include "record/walls.h"
 
 /* Separators, then annotation marks, then what spreadsheets, Markdown and JSON wrap moves in. */
 #define PUNCTUATION " ,;/.:-!?+=\"'`*_|>[]"
@@ -89,7 +90,7 @@ static size_t markup_length(const char *at) {
     if (*at == '<') {
         size_t length = 1 + strspn(at + 1, "/ abcdefghijklmnopqrstuvwxyz");
 
-        return at[length] == '>' ? length + 1 : 0;
+        return at[length] == '>' && !mentions_wall(at, at + length) ? length + 1 : 0;
     }
     return strncmp(at, "&nbsp;", 6) == 0 || strncmp(at, "&#160;", 6) == 0 ? 6 : 0;
 }

@@ -4,10 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "record/turns.h"
+#include "record/walls.h"
+
 /* How far a record gets in one notation. */
 typedef struct {
     GameMove moves[RECORD_MAX_PLIES];
     uint16_t words[RECORD_MAX_PLIES + 1]; /* where each was written, and then the refused one */
+    uint8_t movers[RECORD_MAX_PLIES + 1];
     unsigned count;
     int notation;
     const char *refusal; /* NULL if all are legal */
@@ -74,6 +78,7 @@ static Reading try_notation(const Transcript *written, Rulebook rules, int notat
     for (uint16_t i = 0; i < written->move_count && !reading.refusal; ++i) {
         for (const char *rest = written->moves[i].word.text; *rest && !reading.refusal;) {
             reading.words[reading.count] = i;
+            reading.movers[reading.count] = game_mover();
             rest = play_word(&reading, rules, rest, written->moves[i].follows_number);
         }
     }
@@ -104,8 +109,34 @@ static Reading best_reading(const Transcript *written, Rulebook rules, char *dou
     return best;
 }
 
+/* Holds the legal moves to what is written around them. A wall that passes for a square is the
+ * likely cause of a refusal, so the refused move is tried for that too. */
+static bool check_clues(Source source, const Transcript *written, const Reading *reading,
+                        Problem *problem) {
+    static Ply plies[RECORD_MAX_PLIES + 1];
+    const unsigned count = reading->count + (reading->refusal != NULL);
+
+    for (unsigned i = 0; i < count; ++i) {
+        const WrittenMove *move = &written->moves[reading->words[i]];
+        const char *modern = i < reading->count && game_has_walls()
+                                 ? game_format_move(reading->moves[i])
+                                 : move->word.text;
+
+        plies[i] = (Ply){move->word.text,    move->comment,
+                         move->line,         move->clues,
+                         reading->movers[i], game_has_walls() && strlen(modern) == strlen("e3")};
+        if (i && reading->words[i - 1] == reading->words[i]) {
+            plies[i].clues = (Clues){.is_bracketed = move->clues.is_bracketed};
+            plies[i - 1].comment = NULL;
+        }
+    }
+    return check_walls(source, written, plies, count, problem) &&
+           check_turns(source, written, plies, reading->count, problem);
+}
+
 /* Two moves that were run together become two entries. */
-static bool play(Transcript *written, Rulebook rules, int notation, Problem *problem) {
+static bool play(Transcript *written, const Text *text, Rulebook rules, int notation,
+                 Problem *problem) {
     const Tag *start = transcript_tag(written, "Position");
     const char *reason = read_start(start ? start->value : "", rules);
     char doubt[80];
@@ -116,6 +147,9 @@ static bool play(Transcript *written, Rulebook rules, int notation, Problem *pro
     }
     reading = notation == ANY_NOTATION ? best_reading(written, rules, doubt, sizeof doubt)
                                        : try_notation(written, rules, notation);
+    if (!check_clues((Source){text, strchr(text->plain, '\0')}, written, &reading, problem)) {
+        return false;
+    }
     if (reading.refusal) {
         const WrittenMove *move = &written->moves[reading.words[reading.count]];
 
@@ -144,7 +178,7 @@ bool read_record(Transcript *written, const Text *text, int notation, Rulebook r
     if (!transcript_scan(written, text, problem)) {
         return false;
     }
-    if (!play(written, rules, notation, problem)) {
+    if (!play(written, text, rules, notation, problem)) {
         transcript_free(written);
         return false;
     }

@@ -14,7 +14,6 @@ static const char *const players[MAX_SIDES] = {"player 1", "player 2", "player 3
 static const char *const notes[] = {"note",   "remark",      "comment", "better", "best",
                                     "engine", "alternative", "suggest", "hint",   NULL};
 static const char *const replies[] = {"repl", "respon", "answer", "move", NULL};
-static const char *const walls[] = {"h", "v", "horiz", "vert", "wall", "fence", NULL};
 
 /* A quoted cell may hold delimiters and line breaks. */
 static void cut_row(const Table *table, const char *at, Row *row) {
@@ -156,11 +155,12 @@ int read_table_row(const Table *table, const char *line, Row *row) {
     return moves;
 }
 
-static bool rows_fit(const Table *table, Row *row) {
+static bool rows_fit(Table *table, Row *row) {
     int moves = 0;
     bool has_moves = false;
 
     while (*row->end && (moves = read_table_row(table, row->end + 1, row)) >= 0) {
+        table->first_row = has_moves ? table->first_row : *row;
         has_moves |= moves > 0;
     }
     return has_moves && moves >= 0;
@@ -194,21 +194,6 @@ static bool has_stray_moves(const Table *table, const Row *heading) {
     return false;
 }
 
-bool has_wall_apart(const Table *table, const Row *row, Token *move) {
-    *move = row->cells[table->move_columns[0]];
-    for (int column = 0; column < row->count && column < MAX_COLUMNS; ++column) {
-        Token cell = row->cells[column];
-
-        if (count_words(table->source, cell.start, cell.end).moves == 1) {
-            *move = cell;
-        } else if (!table->is_note[column] && starts_with_any(cell, walls) &&
-                   move->end - move->start == 2) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Table find_table(Source source) {
     Table table = {.source = source};
     const char *line = source.text->plain;
@@ -227,10 +212,10 @@ Table find_table(Source source) {
                 !memchr(line, '{', (size_t)(one.end - line)) &&
                 next_token(one, line).kind != TOKEN_TAG && !count_words(one, line, one.end).moves &&
                 read_heading(&table, &row)) {
-                const Row heading = row;
-
+                table.names = row;
                 table.heading = rows_fit(&table, &row) ? line : NULL;
-                table.unclear = !table.heading && has_stray_moves(&table, &heading) ? line : NULL;
+                table.unclear =
+                    !table.heading && has_stray_moves(&table, &table.names) ? line : NULL;
                 return table;
             }
         }

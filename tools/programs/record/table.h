@@ -16,6 +16,8 @@ typedef struct {
 typedef struct {
     Source source;
     const char *heading; /* NULL if the record is no table */
+    Row names;
+    Row first_row; /* that has a move */
     uint32_t delimiter;
     bool is_note[MAX_COLUMNS];
     bool is_other[MAX_COLUMNS];  /* it is named, but for no side, and each side has its own */
@@ -34,8 +36,5 @@ bool may_be_heading(Source source, const char *line);
 
 /* Reads the row that starts `line`, and returns how many moves it holds; -1 if it does not fit. */
 int read_table_row(const Table *table, const char *line, Row *row);
-
-/* True if a cell that holds no move says that a move beside it is a wall, and the move does not. */
-bool has_wall_apart(const Table *table, const Row *row, Token *move);
 
 #endif

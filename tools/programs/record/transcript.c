@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "pc_game.h"
+#include "record/row_clues.h"
 #include "record/save.h"
 #include "record/table.h"
 #include "record/title.h"
@@ -20,6 +21,8 @@ typedef struct {
     Table table;
     const char *at;
     Token previous;
+    Clues next; /* for the next move */
+    Token heading_sides[MAX_SIDES];
     bool stopped;                 /* at a word that is no move */
     bool closed;                  /* by a result, a closing remark, or a tag after the moves */
     bool is_numbered;             /* the first move follows "1.", and not "1..." */
@@ -75,21 +78,32 @@ static bool add_move(Scanner *scanner, Token token) {
     scanner->stopped = token.kind != TOKEN_MOVE;
     scanner->is_numbered |= !transcript->move_count && follows_number &&
                             opens_game(scanner->source, scanner->previous.start, ".:-");
-    transcript->moves[transcript->move_count++] = (WrittenMove){
-        token_text(scanner->source, token), NULL, LINE_OF(token.start), follows_number};
+    if (transcript->move_count < MAX_SIDES) {
+        scanner->next.heading = scanner->heading_sides[transcript->move_count];
+    }
+    transcript->moves[transcript->move_count++] =
+        (WrittenMove){token_text(scanner->source, token), NULL, LINE_OF(token.start),
+                      follows_number, clues_take(&scanner->next)};
     return true;
 }
 
-/* "Red" before a move and "Result" before a result are passed over. Words with no move among them
+/* "Red" before a move and "Result" before a result are labels. Words with no move among them
  * are a remark when they follow the result or say how the game ended. */
 static bool add_word(Scanner *scanner, Token token) {
     Source line = scanner->source;
     Token next = next_token(scanner->source, token.end);
+    const Token player = {TOKEN_LABEL, token.start, next.end}; /* as in "Player 2:" */
 
     while (next.kind == TOKEN_MOVE_NUMBER || next.kind == TOKEN_BARE_NUMBER) {
         next = next_token(scanner->source, next.end);
     }
     if (token.kind == TOKEN_LABEL && (next.kind == TOKEN_MOVE || next.kind == TOKEN_RESULT)) {
+        if (side_named(token) >= 0 || is_chess_side(token)) {
+            scanner->next.side = token;
+        } else if (side_named(player) >= 0 && player.end[-1] != '.') {
+            scanner->next.side = player;
+            scanner->at = player.end;
+        }
         return true;
     }
     line.end = line_end(token.start) < line.end ? line_end(token.start) : line.end;
@@ -169,7 +183,7 @@ static bool add_aside(Scanner *scanner, Token token) {
     bool is_remark =
         count.prose && !count.runs && !memchr(token.start, '\n', (size_t)(token.end - token.start));
 
-    if (token.end - token.start == 3 && strchr("hvHV", token.start[1])) {
+    if (token.end - token.start == 3 && strchr("hvHV|", token.start[1])) {
         return refuse_here(scanner, token, "not a move");
     }
     if (count.moves && !is_remark && !is_variation) {
@@ -178,6 +192,8 @@ static bool add_aside(Scanner *scanner, Token token) {
     if (!made) {
         note_mentions(scanner, token.start + 1, token.end);
     }
+    clues_gather_aside(made ? &scanner->transcript->moves[made - 1].clues : NULL, &scanner->next,
+                       token);
     if (count.moves || count.labels || count.prose) {
         add_remark(scanner, token.start + 1, token.end - 1);
     }
@@ -250,6 +266,7 @@ static void take_title(Scanner *scanner) {
     }
     count = count_words(scanner->source, start, end);
     note_mentions(scanner, start, end);
+    find_heading_sides((Source){scanner->source.text, end}, start, scanner->heading_sides);
     scanner->loose_title = scanner->loose_title ? scanner->loose_title : start;
     scanner->at = end;
     if (strncasecmp(start, "sep=", strlen("sep=")) == 0 || (count.labels && !count.prose) ||
@@ -313,6 +330,7 @@ static bool take_tokens(Scanner *scanner) {
     do {
         Token token = next_token(scanner->source, scanner->at);
 
+        clues_gather(&scanner->next, scanner->source, scanner->at, token);
         scanner->at = token.end;
         if (!take_token(scanner, token)) {
             return false;
@@ -324,11 +342,7 @@ static bool take_tokens(Scanner *scanner) {
 
 /* Only the first cell may be empty, when the second player starts. */
 static bool take_row(Scanner *scanner, const Row *row) {
-    Token wall;
-
-    if (has_wall_apart(&scanner->table, row, &wall)) {
-        return refuse_here(scanner, wall, "write a wall's direction in its cell, as in e3h");
-    }
+    scanner->next.number = row_number(&scanner->table, row);
     for (int side = 0; side < scanner->table.move_column_count && !scanner->stopped; ++side) {
         Token cell = row->cells[scanner->table.move_columns[side]];
         WordCount words = count_words(scanner->source, cell.start, cell.end);
@@ -340,6 +354,9 @@ static bool take_row(Scanner *scanner, const Row *row) {
         }
         scanner->lacks_move |= !words.moves && !words.prose && scanner->transcript->move_count;
         scanner->source.end = cell.end;
+        if (words.moves) {
+            add_row_clues(&scanner->table, row, side, &scanner->next);
+        }
         for (scanner->at = cell.start; scanner->at < cell.end && !scanner->stopped;) {
             if (!take_tokens(scanner)) {
                 return false;

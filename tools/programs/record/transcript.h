@@ -3,6 +3,7 @@
 #ifndef RECORD_TRANSCRIPT_H
 #define RECORD_TRANSCRIPT_H
 
+#include "record/clues.h"
 #include "record/lexer.h"
 #include "record/tag.h"
 #include "shell/core/record.h"
@@ -20,6 +21,7 @@ typedef struct {
     char *comment;
     unsigned line;
     bool follows_number;
+    Clues clues;
 } WrittenMove;
 
 typedef struct {
