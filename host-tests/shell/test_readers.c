@@ -54,16 +54,77 @@ static const char *const openings[] = {"",
                                        " / / e2 e8 / 2 2 / 2\n",
                                        "1-0\n",
                                        "Result: 1-0\n",
-                                       "sep=;\n"};
-static const char *const gaps[] = {" ", " ",  "\n",  "\r\n", ",",        ", ",
-                                   ";", "\t", " | ", "/",    "\302\240", " - "};
-static const char *const decorations[] = {
-    "!",         "?!",       "+",      " {good}", " {or d3v}",
-    " {a, b}",   " # d3v\n", " (d3v)", " (best)", " (2. d2 d8)",
-    "(h)",       ",h",       ",v",     ",a1h",    ",",
-    " 1:05",     " 33",      " $14",   " <br>",   " \342\200\223",
-    " \302\275", " resigns", " *",     " 1-0",    "\n[Event \"x\"]\n",
-    "\n1. ",     " [d2]",    "\"",     " 7."};
+                                       "sep=;\n",
+                                       "Blue Red\n",
+                                       "Red Blue\n",
+                                       "Red v Blue\n",
+                                       "No Blue-Red\n",
+                                       "Blue (Bo) Red (Al)\n",
+                                       "Blue\n",
+                                       "Blue to move\n",
+                                       "Blue: ",
+                                       "Red: ",
+                                       "Player 2: ",
+                                       "Move,Player\n",
+                                       "Move,Type\n",
+                                       "No,Red,Blue\n",
+                                       "... ",
+                                       "Wait...\n",
+                                       "Part 1.\n",
+                                       "http://a.b/c\n",
+                                       "[Position \" / / e1 e9 / 9 9 / 2\"]\n"};
+static const char *const number_marks[] = {". ", ")", ","};
+static const char *const gaps[] = {" ",   " ", "\n",       "\r\n", ",",   ", ", ";", "\t",
+                                   " | ", "/", "\302\240", " - ",  " ; ", "; ", "//"};
+static const char *const decorations[] = {"!",
+                                          "?!",
+                                          "+",
+                                          " {good}",
+                                          " {or d3v}",
+                                          " {a, b}",
+                                          " # d3v\n",
+                                          " (d3v)",
+                                          " (best)",
+                                          " (2. d2 d8)",
+                                          "(h)",
+                                          ",h",
+                                          ",v",
+                                          ",a1h",
+                                          ",",
+                                          " 1:05",
+                                          " 33",
+                                          " $14",
+                                          " <br>",
+                                          " \342\200\223",
+                                          " \302\275",
+                                          " resigns",
+                                          " *",
+                                          " 1-0",
+                                          "\n[Event \"x\"]\n",
+                                          "\n1. ",
+                                          " [d2]",
+                                          "\"",
+                                          " 7.",
+                                          " ; a8h\n",
+                                          "; a8h\n",
+                                          " // a8h\n",
+                                          " /* a8h */",
+                                          " [a8h]",
+                                          " a8h\n",
+                                          " ;",
+                                          " //",
+                                          "...",
+                                          " {a; b // c...}",
+                                          " (vertical)",
+                                          " {h}",
+                                          " { flat wall }",
+                                          " # wall\n",
+                                          " {walls are dear}",
+                                          ",hwall",
+                                          ",yes",
+                                          ",Blue",
+                                          " (Blue)",
+                                          " Red:"};
 static const char *const endings[] = {"",
                                       "",
                                       "\n",
@@ -82,17 +143,47 @@ static const char *const endings[] = {"",
 
 static uint64_t dice;
 
+typedef enum {
+    UNNUMBERED,
+    BY_ROUNDS,
+    BY_PLIES,
+    WITH_DOTS, /* "1. e2 1... e8" */
+    NUMBERING_COUNT
+} Numbering;
+
+/* Now and then one is left out, is wrong, or has dots that it should not. */
+static char *write_number(char *text, Numbering numbering, const char *mark, uint32_t first,
+                          uint32_t ply) {
+    const bool is_slip = !random_below(&dice, 12);
+    const uint32_t number = first + (numbering == BY_PLIES ? ply : ply / 2);
+    const bool is_due = numbering != BY_ROUNDS || ply % 2 == 0;
+    const bool has_dots = numbering == WITH_DOTS && ply % 2;
+
+    if (numbering == UNNUMBERED || is_due == (is_slip && random_below(&dice, 2))) {
+        return text;
+    }
+    return text + sprintf(text, "%u%s", number + (is_slip ? random_below(&dice, 2) : 0),
+                          has_dots != (is_slip && random_below(&dice, 2)) ? "... " : mark);
+}
+
 static void write_record(char *text) {
     const char *gap = ANY_OF(gaps);
-    const uint32_t numbering = random_below(&dice, 4);
+    const Numbering numbering = (Numbering)random_below(&dice, NUMBERING_COUNT);
+    const char *mark = ANY_OF(number_marks);
     const uint32_t plies = random_below(&dice, 9);
     const uint32_t first_number = random_below(&dice, 10) ? 1 : 2;
-    const char *opening = ANY_OF(openings);
+    const char *opening = random_below(&dice, 3) ? ANY_OF(openings) : "";
+    const bool is_label = strstr("Moves: Blue: Red: Player 2: ", opening) && *opening;
+    const char *start = text;
+    uint32_t skipped = 0; /* plies of the first round */
 
     text = stpcpy(text, opening);
-    text = stpcpy(
-        text, random_below(&dice, 4) || strcmp(opening, "Moves: ") == 0 ? "" : ANY_OF(openings));
+    text = stpcpy(text, random_below(&dice, 4) || is_label ? "" : ANY_OF(openings));
     position_reset();
+    if (strstr(start, "e1 e9 / 9 9 / 2")) {
+        game_set_start(" / / e1 e9 / 9 9 / 2");
+        skipped = random_below(&dice, 2);
+    }
     for (uint32_t ply = 0; ply < plies; ++ply) {
         Move legal[MAX_LEGAL_MOVES];
         const uint8_t count = list_legal_moves(legal);
@@ -100,13 +191,7 @@ static void write_record(char *text) {
                               ? legal[random_below(&dice, count)]
                               : pawn_moves[random_below(&dice, find_pawn_moves())];
 
-        if (numbering && ply % 2 == 0) {
-            text += sprintf(text,
-                            numbering == 1   ? "%u. "
-                            : numbering == 2 ? "%u)"
-                                             : "%u,",
-                            first_number + ply / 2);
-        }
+        text = write_number(text, numbering, mark, first_number, ply + skipped);
         text = stpcpy(text, game_format_move(move));
         text = stpcpy(text, random_below(&dice, 8) ? "" : ANY_OF(decorations));
         text = stpcpy(text, ply % 2 && random_below(&dice, 4) ? "\n" : gap);
@@ -172,6 +257,25 @@ static void decorated_records_give_one_game_or_none(void **state) {
     assert_in_range(read, RECORDS / 10, RECORDS / 2);
 }
 
+static void numbers_titles_and_comments_that_agree_are_read(void **state) {
+    static const char *const records[] = {
+        "1. e2 1... e8 2. e3 2... e7",
+        "1) e2 2) e8 3) e3",
+        "1. e2 e8 e3 e7",
+        "1. e2 e8; 2. e3 e7",
+        "e2 ; e8 ; e3",
+        "Red v Blue...\ne2 {a; b // c} e8 # a wall was much better\ne3h {horizontal}",
+        "[Position \" / / e1 e9 / 9 9 / 2\"]\n7... e8 8. e2 e7",
+        "[Position \" / / e1 e9 / 9 9 / 2\"]\n1. e8 e2 2. e7"};
+
+    (void)state;
+    for (size_t at = 0; at < COUNT(records); ++at) {
+        if (!reads_as_the_pc_does(records[at])) {
+            fail_msg("the C64 refuses:\n%s", records[at]);
+        }
+    }
+}
+
 static void so_do_the_records_that_people_have_saved(void **state) {
     static const char *const folders[] = {CASES "misread", CASES "more", CASES "refused",
                                           CASES "same"};
@@ -199,6 +303,7 @@ int run_reader_tests(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(decorated_records_give_one_game_or_none),
         SHELL_TEST(so_do_the_records_that_people_have_saved),
+        SHELL_TEST(numbers_titles_and_comments_that_agree_are_read),
     };
 
     return cmocka_run_group_tests_name("readers", tests, NULL, NULL);

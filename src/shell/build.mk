@@ -21,7 +21,7 @@ game_sources = $(sort $(shell_core_sources) $(SOURCES_OF_$(GAME)) \
 pointer_sources = $(wildcard src/shell/pointer/*.c $(FOLDER_OF_$(GAME))/pointer/*.c) $(POINTER_OF_$(GAME))
 
 # A PC or a page reads records with tools/programs/load/ in place of this.
-STRICT_READER := src/shell/files/save_reader.c
+STRICT_READER := src/shell/files/save_reader.c src/shell/files/save_doubts.c
 
 # $(call mode_art,FORM,MODE) and $(call game_art,FORM) are C files, in a form that tools/generators/art writes.
 mode_art = $(ART_OF_$(GAME)_$(2):%=build/generated/%_art_$(1).c)

@@ -11,6 +11,7 @@
 #include "shell/core/players.h"
 #include "shell/core/record.h"
 #include "shell/core/scanner.h"
+#include "shell/files/save_doubts.h"
 
 #define LONGEST_MOVE_NUMBER 3  /* digits; a year can begin a title */
 #define LONGEST_REASON      26 /* that leaves room for the move's number */
@@ -66,6 +67,12 @@ static void refuse_word(const char *reason) {
         }
         message_add(": ");
         message_add(reason);
+    }
+}
+
+static void refuse_if(const char *doubt) {
+    if (doubt) {
+        refuse_word(doubt);
     }
 }
 
@@ -237,6 +244,7 @@ static void read_number(void) {
         refuse_word("the wrong number");
     }
     last_number = number;
+    doubts_take_number(number);
 }
 
 static void read_move(void) {
@@ -249,6 +257,8 @@ static void read_move(void) {
         reason = "comes after the end";
     } else if (length == RECORD_MAX_PLIES) {
         reason = "the history is full";
+    } else if (!reason) {
+        reason = doubt_move(length);
     }
     if (reason) {
         refuse_word(reason);
@@ -281,6 +291,9 @@ static void read_word(void) {
         }
         follows_number = true;
         follows_one = scan_text_is("1") && (scan_ahead == '.' || scan_ahead == ')');
+        if (is_in_title && follows_one) {
+            doubts_take_number(1);
+        }
         return;
     }
     if (is_in_title && is_move_like()) {
@@ -291,7 +304,9 @@ static void read_word(void) {
         }
     }
     follows_number = follows_one = false;
-    if (!is_in_title) {
+    if (is_in_title) {
+        refuse_if(doubt_title_word());
+    } else {
         read_move();
     }
 }
@@ -299,12 +314,13 @@ static void read_word(void) {
 static void read_tokens(void) {
     uint8_t token;
 
-    while (!is_refused && (token = scan_next()) != SCAN_END) {
+    while (!is_refused && (token = doubts_next_token()) != SCAN_END) {
         if (is_in_title && token == SCAN_COMMENT && is_move_like()) {
             refuse_word("in the title");
         }
         if (is_in_title && scan_line_has_ended) {
             is_in_title = follows_number = follows_one = false;
+            doubts_drop_number();
         }
         if (is_checked || token >= SCAN_ASIDE) {
             refuse("That file is damaged or not a game");
@@ -314,6 +330,8 @@ static void read_tokens(void) {
             read_tag();
         } else if (has_format) {
             is_checked = scan_is_check();
+        } else {
+            refuse_if(doubt_comment());
         }
         if (!length && (is_in_title || token != SCAN_WORD)) {
             if (token != SCAN_TAG) {
@@ -348,6 +366,7 @@ bool save_read(const char *name) {
     has_book_tag = has_result_tag = is_in_title = follows_number = follows_one = false;
     may_have_title = is_first_token = true;
     scan_open(name);
+    doubts_begin();
     read_tokens();
     if (message_disk_error(file_close()) || is_refused) {
         memcpy(&record, old_players, sizeof old_players);
