@@ -154,7 +154,8 @@ void find_heading_sides(Source title, const char *start, Token sides[MAX_SIDES])
     int count = 0, words = 0;
     bool follows_side = false, is_heading = false;
 
-    for (Token token = next_token(title, start); token.kind != TOKEN_END;
+    for (Token token = next_token(title, start);
+         token.kind != TOKEN_END && token.kind != TOKEN_UNCLOSED;
          token = next_token(title, token.end)) {
         const bool is_side = token.kind == TOKEN_LABEL && side_named(token) >= 0;
 

@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     const char *word;
     const char *comment; /* or NULL */
-    unsigned line;
     Clues clues;
+    unsigned line;
     uint8_t mover;
     bool is_square; /* a pawn's move, in a game that has walls */
 } Ply;

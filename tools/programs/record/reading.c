@@ -123,7 +123,7 @@ static bool check_clues(Source source, const Transcript *written, const Reading 
                                  : move->word.text;
 
         plies[i] = (Ply){move->word.text,    move->comment,
-                         move->line,         move->clues,
+                         move->clues,        move->line,
                          reading->movers[i], game_has_walls() && strlen(modern) == strlen("e3")};
         if (i && reading->words[i - 1] == reading->words[i]) {
             plies[i].clues = (Clues){.is_bracketed = move->clues.is_bracketed};
