@@ -27,7 +27,8 @@ $(call on_both,monkey-$(1),host-tests/shell/monkey/$(1).c \
 $(call folded,build/sim65/monkey-$(1),monkey-$(1),,0 130)
 test-shell-6502 test-long-shell-6502: build/tests/monkey-$(1) build/sim65/monkey-$(1)
 endef
-$(eval $(call monkey,without_puzzles,puzzles))
+$(eval $(call monkey,without_puzzles,puzzles guide))
+$(eval $(call monkey,with_guide,puzzles files))
 $(eval $(call monkey,with_puzzles,save files ladder guide study))
 
 .PHONY: test-shell-6502 test-long-shell-6502
@@ -35,10 +36,12 @@ $(eval $(call monkey,with_puzzles,save files ladder guide study))
 test-shell-6502:
 	$(SAME_ON_BOTH) monkey-without_puzzles 1 2000
 	$(SAME_ON_BOTH) monkey-with_puzzles 1 1000
+	$(SAME_ON_BOTH) monkey-with_guide 1 1000
 
 test-long-shell-6502:
 	$(SAME_ON_BOTH) monkey-without_puzzles 2 6000
 	$(SAME_ON_BOTH) monkey-with_puzzles 3 6000
+	$(SAME_ON_BOTH) monkey-with_guide 4 6000
 
 TESTS += test-shell-6502
 SLOW_TESTS += test-long-shell-6502

@@ -5,3 +5,7 @@ Next puzzles_run(uint8_t command) {
     (void)command;
     return NEXT_HOME;
 }
+
+Next guide_run(uint8_t command) {
+    return puzzles_run(command);
+}
