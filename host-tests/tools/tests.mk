@@ -24,7 +24,7 @@ TESTS += test-art
 
 .PHONY: test-packaging
 TESTS += test-packaging
-test-packaging: build/c64-script $(addprefix build/corridor.,d64 prg crt) build/corridor-disk
+test-packaging: build/c64-script $(addprefix build/corridor.,d64 prg crt) build/line.prg build/corridor-disk
 	status=0; for test in setup disk-tool run guards dist; do \
 		host-tests/tools/packaging/$$test.sh || status=1; done; exit $$status
 

@@ -206,11 +206,12 @@ static void note_chance(Move move) {
 /* In bands of ten per cent, for the side that is ahead. */
 static void the_chances_come_true(void **state) {
     const bool is_long = *(const uint8_t *)*state == LEVEL_COUNT;
+    const uint16_t games = is_long ? 30 * SEEDS : 3 * SEEDS;
     int32_t said[5] = {0};
     int32_t won[5] = {0};
     int32_t count[5] = {0};
 
-    for (uint16_t seed = 0; seed < (is_long ? 30 : 3) * SEEDS; ++seed) {
+    for (uint16_t seed = 0; seed < games; ++seed) {
         playout_begin(&playout);
         play_out(&playout, MAX_PLIES, is_long ? 5 : 3, seed, note_chance);
         for (uint16_t ply = 0; ply < playout.game.count && winner() != NOBODY; ++ply) {

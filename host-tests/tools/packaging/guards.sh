@@ -11,8 +11,8 @@ test-unbuilt: no-such-source.c ; true
 END
 
 tally() {
-    env -u MAKEFLAGS MAKEFILES="$work/tests.mk" make run-tests PRODUCTS= RESULTS="$work/results" \
-        TESTS="$*"
+    env -u MAKEFLAGS MAKEFILES="$work/tests.mk" make --no-print-directory run-tests PRODUCTS= \
+        RESULTS="$work/results" TESTS="$*"
 }
 
 begin "make test counts what passed and what was skipped"

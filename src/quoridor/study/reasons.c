@@ -70,7 +70,7 @@ static const char *merit(bool is_reply_stopped) {
     if (BETTER_GAIN) {
         return IS_WALL(BETTER) ? "@1 costs $3\na step.\n" : "@1 is a step\nnearer home.\n";
     }
-    return "@1 gains no\nmore yet: it\npays off later.\n";
+    return "@1 gains no\nextra step yet,\nbut pays later.\n";
 }
 
 void reasons_draw(void) {

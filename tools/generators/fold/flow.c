@@ -145,15 +145,16 @@ static bool spread(size_t at) {
     Flow *target = flow->target;
     bool is_call = target && target->function == target;
     uint64_t after = flow[1].live;
+    uint64_t own_result = flow->function ? flow->function->result : ALL;
     bool has_grown = false;
 
     if (instruction && instruction->is_exit && flow->function) {
-        after = target && !is_call ? 0 : flow->function->result;
+        after = target && !is_call ? 0 : own_result;
     }
     if (is_call) {
         /* What a branch leads to returns in this function's place, as after a jump. */
         has_grown = add(&target->result,
-                        instruction->is_call ? after & RESULT : flow->function->result & RESULT);
+                        (instruction && instruction->is_call ? after : own_result) & RESULT);
         after = (after & ~flow->writes) | (target->live & ALL);
     } else {
         after = (after & ~flow->writes) | (target ? target->live : 0);

@@ -40,7 +40,7 @@ play corridor $(shot title) \
     type 'w {up}{up}{right}{right}' $(shot routes) \
     type 'w  {right}{down}{down}' $(shot trap) \
     type "p2s$(typed "$ending")" $(shot win) \
-    type jn $(shot review) type q settle \
+    type jn settle type n $(shot review) type q settle \
     type 'ottqk   {up}{right}' $(shot set-up)
 cp build/corridor.d64 "$work/disk.d64"
 c1541 "$work/disk.d64" -write host-tests/cases/saves/progress-2.txt corridor.you,s > /dev/null
