@@ -61,6 +61,7 @@ static void shows_its_thinking_and_can_be_hurried_or_stopped(void **state) {
     c64_wait_for("depth ", 10 * SECOND);
     c64_nudge(STICK_FIRE);
     c64_wait_for("Blue plays", SECOND / 2);
+    c64_run_frames(1); /* the line may be half drawn */
     char name[MOVE_TEXT_SIZE] = "";
     assert_int_equal(sscanf(strstr(c64_screen(), "Blue plays"), "Blue plays %3s", name), 1);
     c64_settle();

@@ -153,8 +153,15 @@ static void a_byte_that_is_spoilt_on_the_way_is_noticed(void **state) {
     assert_int_equal(c64_calls(loads), 1);
 }
 
+/* These lie on the inner tracks. */
+static void make_room(void) {
+    shell("c1541 \"$DISK\" -delete 'shogi*' 'four*' 'animal*' 'corridor.book*' 'club*' 'expert*' "
+          "'master*'");
+}
+
 static void a_program_too_long_for_a_starter_is_left_to_the_kernal(void **state) {
     (void)state;
+    make_room();
     shell("c1541 \"$DISK\" -delete line -write build/line.prg line");
     switch_on_with(&(C64Drive){0});
     press("g");
@@ -303,6 +310,7 @@ static void the_head_may_start_on_any_track(void **state) {
 
 static void it_reads_the_innermost_tracks(void **state) {
     (void)state;
+    make_room();
     shell("c1541 \"$DISK\" -delete line.own -delete corridor.shared && cc1541 -q -m "
           "-f line.own -r 28 -w build/starters/line.own "
           "-f corridor.shared -r 30 -w build/starters/shared \"$DISK\"");
