@@ -164,7 +164,9 @@ static bool read_tags(Reader *reader) {
     for (const char *at = reader->text->plain, *next; *at; at = next) {
         Tag tag;
 
-        next = tag_begins(at) ? tag_read(&tag, reader->text, at, !is_prose) : NULL;
+        next = tag_begins(at)
+                   ? tag_read(&tag, reader->text, at, is_prose ? TAG_ON_ONE_LINE : TAG_MAY_WRAP)
+                   : NULL;
         if (next) {
             is_prose = false;
             if (!take_tag(reader, tag)) {

@@ -42,9 +42,9 @@ static void unescape(char *value) {
 
 /* The value runs to the first unescaped quotation mark that a bracket follows, and never
  * into another tag. */
-static const char *find_closing_quote(const char *at, bool may_wrap) {
-    for (; *at && (may_wrap || *at != '\n') && !is_quoted_tag(at); ++at) {
-        if (*at == '\\' && (at[1] == '"' || at[1] == '\\')) {
+static const char *find_closing_quote(const char *at, TagStyle style) {
+    for (; *at && (style == TAG_MAY_WRAP || *at != '\n') && !is_quoted_tag(at); ++at) {
+        if (style != TAG_OF_SAVE && *at == '\\' && (at[1] == '"' || at[1] == '\\')) {
             ++at;
         } else if (*at == '"' && *skip_spaces(at + 1) == ']') {
             return at;
@@ -53,10 +53,10 @@ static const char *find_closing_quote(const char *at, bool may_wrap) {
     return NULL;
 }
 
-const char *tag_read(Tag *tag, const Text *text, const char *at, bool may_wrap) {
+const char *tag_read(Tag *tag, const Text *text, const char *at, TagStyle style) {
     const char *name = skip_spaces(at + 1);
     const char *value = skip_to_value(name) + 1;
-    const char *quote = value[-1] == '"' ? find_closing_quote(value, may_wrap) : NULL;
+    const char *quote = value[-1] == '"' ? find_closing_quote(value, style) : NULL;
     const char *value_end = quote;
 
     if (!quote) {
@@ -70,7 +70,9 @@ const char *tag_read(Tag *tag, const Text *text, const char *at, bool may_wrap) 
     tag->line = TEXT_LINE_AT(text, at);
     tag->name = text_original(text, name, name + strspn(name, NAME_LETTERS));
     tag->value = text_original(text, value, value_end);
-    unescape(tag->value);
+    if (style != TAG_OF_SAVE) {
+        unescape(tag->value);
+    }
     return skip_spaces(quote + 1) + 1;
 }
 

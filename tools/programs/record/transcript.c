@@ -306,7 +306,8 @@ static bool take_token(Scanner *scanner, Token token) {
         scanner->closed |= *token.start != '*' || scanner->transcript->move_count > 0;
         return true;
     case TOKEN_TAG:
-        scanner->at = tag_read(&tag, scanner->source.text, token.start, false);
+        scanner->at = tag_read(&tag, scanner->source.text, token.start,
+                               scanner->transcript->is_save ? TAG_OF_SAVE : TAG_ON_ONE_LINE);
         return scanner->at ? keep_tag(scanner, tag)
                            : refuse(scanner->problem, LINE_OF(token.start),
                                     "a tag must be written [Name \"value\"]");
