@@ -104,3 +104,15 @@ visit("a friend starts in another game, and one's own link keeps one's side", DE
   await ann.drag([32, 148], [80, 108]); // from the bottom left
   assert.equal(await ann.moves(), "b2b3 c4b3");
 });
+
+visit("no move or player of a friend's game can be changed", DESKTOP, async (bob) => {
+  await bob.open(linkForBob("e2,e8,e3"));
+  await bob.type("u", "Move: u");
+  await bob.page.keyboard.press("Escape");
+  await bob.type("r", "Replay");
+  await bob.type("fpq", "Blue to move");
+  assert.equal(await bob.moves(), "e2 e8 e3");
+  await bob.press("Menu");
+  await bob.sees("Resign", "menu");
+  assert.doesNotMatch(await bob.page.locator("#menu").innerText(), /Players|Undo|Redo/);
+});

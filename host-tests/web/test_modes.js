@@ -52,7 +52,9 @@ for (const [name, device] of POINTERS) {
     await visitor.sees("Mate in 1, from G*5b", "message");
     await visitor.press("Next move");
     await visitor.sees(": mate", "message");
-    await visitor.press("Back", "Leave");
+    await visitor.press("Back", "Leave", "No", "Solve");
+    await visitor.sees("Mate in 1, from G*5b", "message");
+    await visitor.press("Back", "Leave", "Yes");
     await visitor.sees("More games", "menu");
   });
 

@@ -83,19 +83,60 @@ visit("a link or a puzzle in one tab leaves another's game, and all are listed",
   assert.deepEqual(await gamesOf(visitor), ["d1 d9", "e2 e8 e3"]);
 });
 
-visit("one game that is played on in two tabs is kept both ways", DESKTOP, async (visitor) => {
+visit("a tab follows its game in another, from a replay and across a reload", DESKTOP, async (visitor) => {
   await startForTwo(visitor);
-  await visitor.type("e2\n", "Red plays");
+  await visitor.type("e2\nr", "Replay");
   const other = await visitor.inAnotherTab();
   await other.open();
   await other.press(/^Continue/);
   await other.sees("Blue to move");
   await other.type("d9\n", "Blue plays");
   await other.page.close();
+  await visitor.type("q", /e2 +d9/);
+  const earlier = await visitor.page.evaluate(() => ({ ...sessionStorage }));
+  await visitor.type("e3\n", "Red plays");
+  await visitor.page.evaluate((items) => Object.assign(sessionStorage, items), earlier);
   await visitor.page.reload();
-  await visitor.sees("Blue to move");
-  await visitor.type("f9\n", "Blue plays");
-  assert.deepEqual(await gamesOf(visitor), ["e2 d9", "e2 f9"]);
+  await visitor.sees(/2\. +e3/);
+  assert.deepEqual(await gamesOf(visitor), ["e2 d9 e3"]);
+});
+
+visit("a game that two tabs play on at once is kept both ways", DESKTOP, async (visitor) => {
+  await startForTwo(visitor);
+  await visitor.type("e2\n", "Red plays");
+  const before = await storageOf(visitor);
+  await visitor.type("d9\n", "Blue plays");
+  await visitor.settle();
+  // A tab is not told of its own writes, so this one stands for another tab's, unseen as yet.
+  await visitor.page.evaluate((items) => Object.assign(localStorage, items), before);
+  await visitor.type("e3\n", "Red plays");
+  assert.deepEqual(await gamesOf(visitor), ["e2", "e2 d9 e3"]);
+});
+
+visit("a name may end in a backslash", DESKTOP, async (visitor) => {
+  await visitor.open("#id=abc&player=Ann&player=Bob%5C&for=1&moves=e2,e8");
+  await visitor.sees("Bob\\ played e8", "message");
+  await visitor.page.reload();
+  await visitor.sees("Bob\\ played e8", "message");
+});
+
+visit("a later backup takes the place of the game that it goes on from", DESKTOP, async (visitor) => {
+  await startForTwo(visitor);
+  const backups = [];
+  for (const move of ["e2", "e8"]) {
+    await visitor.type(`${move}\n`, `plays ${move}`);
+    backups.push(await visitor.download("Back up or restore", "Download everything"));
+    await visitor.closeMenus();
+  }
+  const [first, second] = backups;
+  await visitor.withAnotherBrowser(DESKTOP, async (elsewhere) => {
+    await elsewhere.open();
+    for (const [backup, moves] of [[first, "e2"], [second, "e2 e8"], [first, "e2 e8"]]) {
+      await elsewhere.openFile(backup);
+      await elsewhere.sees("backup", "notice");
+      assert.deepEqual(await gamesOf(elsewhere), [moves]);
+    }
+  });
 });
 
 for (const [game, key] of [["corridor", "z"], ["shogi", "p"]]) {

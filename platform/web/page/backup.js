@@ -59,7 +59,10 @@ function restoration(key, value, reader) {
   const kept = parseKept(value);
   if (!kept) return null;
   const ours = library.read(key.slice(LIBRARY_KEY.length));
-  const hasGoneOn = ours?.puzzle ?? kept.moves?.every((move, at) => move === ours?.moves?.[at]);
+  const goesOnFrom = (/** @type {Kept | null} */ later, /** @type {Kept | null} */ earlier) =>
+    earlier?.moves?.every((move, at) => move === later?.moves?.[at]);
+  const hasGoneOn = ours?.puzzle ?? goesOnFrom(ours, kept);
+  if (!hasGoneOn && goesOnFrom(kept, ours)) return { key, value };
   const same = library.findSame(kept);
   const place = same ? LIBRARY_KEY + same.id : hasGoneOn || storage.read(key) === null ? key : LIBRARY_KEY + newId();
   return { key: place, value: storage.read(place) ?? value };

@@ -78,6 +78,7 @@ function contradiction(ours, theirs) {
   const at = mine.findIndex((move, ply) => ply < sent.length && move !== sent[ply]);
   const resignation = RESIGNATIONS[ours.friend?.side ?? 0];
   if (positionIn(ours.text ?? "") !== positionIn(theirs.text ?? "")) return "It starts from another position.";
+  if (mine[at] === resignation) return "You had resigned.";
   if (at >= 0) return `At move ${Math.floor(at / 2) + 1} it has ${sent[at]}, where your game has ${mine[at]}.`;
   return sent.includes(resignation) && !mine.includes(resignation) ? "It says that you resigned." : "";
 }
@@ -107,15 +108,4 @@ async function openFromFriend({ session, sheets }, program, friend) {
       : sheets.ask("Your own link", `This is a link that you made for ${name}.`, "Back to my game", `Open it as ${name}`));
     if (isWanted) await session.run(program, { friend });
   }
-}
-
-/** A friend's link often opens in a new tab. The tab that was waiting then catches up. @param {Page} page */
-function followOtherTabs(page) {
-  addEventListener("storage", ({ key }) => {
-    const { session, scene } = page;
-    const { id, kept } = session;
-    const stored = id && key === STORAGE_PREFIX + LIBRARY_KEY + id ? library.read(id) : null;
-    if (stored?.friend && stored.text !== kept.text && scene?.mode === "play") session.open({ ...stored, id });
-    page.gameMenu.refresh();
-  });
 }

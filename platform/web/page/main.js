@@ -15,6 +15,8 @@ class Page {
   /** @type {Scene | null} */
   scene = null;
   #isTouched = false;
+  /** Another tab has written to the storage. */
+  #mayBeBehind = false;
   /** @type {Program | null} */
   #shown = null;
 
@@ -32,6 +34,10 @@ class Page {
     ignoreDoubleTaps(this);
     this.touches = new Touches(this);
     this.#listenToEveryTouch();
+    addEventListener("storage", () => {
+      this.#mayBeBehind = true;
+      this.gameMenu.refresh();
+    });
     queue.intercept = (code) => (this.sheets.isOpen() ? (this.sheets.steer(code), true) : this.gameMenu.steer(code));
   }
 
@@ -74,6 +80,10 @@ class Page {
     this.controls.show(scene);
     if (this.display.layout) this.gameMenu.show(scene, this.display.layout);
     this.backButton.follow(scene, this.#isTouched);
+    if (this.#mayBeBehind && scene.mode === "play") {
+      this.#mayBeBehind = false;
+      this.session.catchUp();
+    }
   }
 
   runFrames() {
@@ -98,7 +108,6 @@ async function main() {
   listenToKeyboard(session.machine.queue);
   await session.resume();
   listenForGames(page);
-  followOtherTabs(page);
   page.runFrames();
   await followLink(page);
 }

@@ -110,5 +110,8 @@ function listenForGames(page) {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  addEventListener("hashchange", () => followLink(page));
+  addEventListener("hashchange", () => {
+    notify("");
+    followLink(page);
+  });
 }

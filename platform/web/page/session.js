@@ -113,7 +113,7 @@ class Session {
 
   /** Brings back what this tab had on show, or else opens on the title. */
   async resume() {
-    const { id, kept } = tabMemory.read() ?? {};
+    const { id, kept, isStored } = tabMemory.read() ?? {};
     try {
       if (storage.read(SOLE_GAME_KEY) !== null) return await this.#migrate();
     } catch (error) {
@@ -122,7 +122,7 @@ class Session {
       this.#apologise(error);
     }
     try {
-      await this.open({ name: this.firstName, ...kept, ...(kept?.friend && library.read(id)), id });
+      await this.open({ name: this.firstName, ...kept, ...(isStored && id && library.read(id)), id });
     } catch (error) {
       this.#apologise(error);
       await this.start(this.firstName);
@@ -182,9 +182,19 @@ class Session {
     this.#hasWarned = fault !== null;
     if (!fault && kept.text) program.call.host_mark_kept();
     this.#stamp = this.#stampOf(program);
-    tabMemory.write({ id: this.id, kept });
+    tabMemory.write({ id: this.id, kept, isStored: !fault });
     if (!isSameGame) this.#followRematch(before, kept);
     return !fault;
+  }
+
+  /** Opens this game as another tab has left it, unless that tab's computer is about to move. */
+  catchUp() {
+    const { id, kept } = this;
+    const stored = id && kept.text === this.#storedText ? library.read(id) : null;
+    const summary = stored?.summary;
+    if (!summary || stored.text === kept.text || (!summary.isOver && summary.players[summary.mover].isComputer)) return;
+    this.program = null;
+    this.open({ ...stored, id });
   }
 
   /** If another tab has played on from here, both lines are kept. @param {Kept} kept @param {boolean} isJustOpened */

@@ -10,10 +10,14 @@
 #include "shell/play/history.h"
 #include "shell/play/players_menu.h"
 
+#define USUAL_ITEMS "rReplay\nuUndo\nyRedo\nsSave\nlLoad\nnNew game\npPlayers\n"
+
 #ifdef HAS_POINTER
 #define IS_ALONE(side) (players_people() == 1 || hosting_is_away((side) ^ 1U))
+#define GAME_ITEMS     (HOST_IS_BY_LINK() ? "rReplay\nsSave\nlLoad\nnNew game\n" : USUAL_ITEMS)
 #else
 #define IS_ALONE(side) players_people() == 1
+#define GAME_ITEMS     USUAL_ITEMS
 #endif
 
 static bool is_over;
@@ -30,7 +34,7 @@ void commands_list(void) {
         menu_add("tHint\n");
     }
     menu_add(game_coach_items);
-    menu_add("rReplay\nuUndo\nyRedo\nsSave\nlLoad\nnNew game\npPlayers\n");
+    menu_add(GAME_ITEMS);
     menu_add(game_play_items);
 #if GAME_SIDES == 2
     if (!is_over && players_people()) {

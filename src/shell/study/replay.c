@@ -1,5 +1,6 @@
 /* Stepping through the record. No move of it changes, unless the player plays on. */
 #include "shell/core/current.h"
+#include "shell/core/hosting.h"
 #include "shell/core/keys.h"
 #include "shell/core/ladder.h"
 #include "shell/core/menu.h"
@@ -10,6 +11,13 @@
 #include "shell/study/coach.h"
 
 #define FRAMES_A_MOVE 45
+
+#define STEP_ITEMS "tAutomatic\nfFirst move\nlLast move\n"
+#ifdef HAS_POINTER
+#define ITEMS (HOST_IS_BY_LINK() ? STEP_ITEMS : STEP_ITEMS "pPlay on here\n")
+#else
+#define ITEMS STEP_ITEMS "pPlay on here\n"
+#endif
 
 static void add_move_number(uint16_t plies) {
     message_add_number(plies ? MOVE_LIST_NUMBER(plies) : 0);
@@ -80,7 +88,7 @@ Next study_run(uint8_t command) {
     patience = 0;
     for (;;) {
         menu_begin("Replay");
-        menu_add("tAutomatic\nfFirst move\nlLast move\npPlay on here\n");
+        menu_add(ITEMS);
         message_keys(patience ? ON_ANY_KEY("pause")
                               : ON_LEFT_RIGHT("step") ON_KEY("t", "auto") ON_KEY("q", "leave")
                                     ON_MENU("more") OR_CLICK FOR_STICK ON_LEFT_RIGHT("step")
@@ -144,6 +152,11 @@ Next study_run(uint8_t command) {
             record_seek(current_home_ply);
             return leave();
         case 'p':
+#ifdef HAS_POINTER
+            if (HOST_IS_BY_LINK()) {
+                break;
+            }
+#endif
             play_on();
             return leave();
         default:

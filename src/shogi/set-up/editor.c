@@ -162,6 +162,18 @@ static uint8_t next_command(void) {
     }
 }
 
+/* A page may be reloaded at any time, so there the position is not kept, and leaving asks. */
+#ifdef HAS_POINTER
+static uint8_t unless_staying(uint8_t key) {
+    return key == 'q' && !edits_may_be_lost() ? INPUT_NONE : key;
+}
+#define UNLESS_STAYING(key) unless_staying(key)
+#define KEEP_POSITION()
+#else
+#define UNLESS_STAYING(key) (key)
+#define KEEP_POSITION()     memcpy(&edited, &position, sizeof edited)
+#endif
+
 Next set_up_run(uint8_t command) {
     uint8_t key;
 
@@ -174,7 +186,7 @@ Next set_up_run(uint8_t command) {
     table_shows_every_kind = true;
     POINT_AT_EDITS(position);
     table_open();
-    for (key = 0; key != 'q'; key = next_command()) {
+    for (key = 0; key != 'q'; key = UNLESS_STAYING(next_command())) {
         if (key == 'c') {
             clear_all();
         } else if (key == 'v') {
@@ -190,6 +202,6 @@ Next set_up_run(uint8_t command) {
         draw_panel();
     }
     table_shows_every_kind = false;
-    memcpy(&edited, &position, sizeof edited);
+    KEEP_POSITION();
     return NEXT_HOME;
 }
