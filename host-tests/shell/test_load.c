@@ -74,6 +74,18 @@ static void typed_and_pasted_lists_load(void **state) {
     assert_moves("e2 e8");
 }
 
+static void slashes_in_an_opening_tag_or_comment_start_no_note(void **state) {
+    static const char *const texts[] = {"[Position \"//e1 e9/5 5/1\"] e2 e8",
+                                        "{from https://example.org} e2 e8"};
+
+    (void)state;
+    for (size_t at = 0; at < sizeof texts / sizeof *texts; ++at) {
+        load_text(texts[at]);
+        assert_true(screen_shows("Loaded"));
+        assert_moves("e2 e8");
+    }
+}
+
 static void a_bad_move_is_refused_by_number_and_reason(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -247,6 +259,7 @@ int run_load_tests(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(one_game_reads_the_same_however_it_was_saved),
         SHELL_TEST(typed_and_pasted_lists_load),
+        SHELL_TEST(slashes_in_an_opening_tag_or_comment_start_no_note),
         SHELL_TEST(a_bad_move_is_refused_by_number_and_reason),
         SHELL_TEST(what_is_not_a_game_of_ours_is_refused),
         SHELL_TEST(a_save_cut_short_anywhere_is_refused),

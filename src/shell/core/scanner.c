@@ -22,13 +22,13 @@ uint8_t scan_cell_ends;
 uint8_t scan_ahead; /* printable ASCII, SCAN_FOREIGN, '\n' or END_OF_FILE */
 int16_t (*scan_source)(void);
 
-static uint8_t after_next; /* as it is in the file */
+uint8_t scan_after_next;
 static uint8_t length;
 static uint8_t last_taken;
 
 /* PETSCII's capitals are also the first bytes of UTF-8's no-break space and accented letters. */
 static bool is_utf8_tail(void) {
-    return (after_next & 0xC0) == 0x80;
+    return (scan_after_next & 0xC0) == 0x80;
 }
 
 /* Zeros are passed over, which reads UTF-16 as its ASCII. */
@@ -49,11 +49,11 @@ static void advance(void) {
     if (scan_ahead == '\n') {
         scan_line_has_ended = true;
     }
-    scan_ahead = after_next;
+    scan_ahead = scan_after_next;
     if (scan_ahead == END_OF_FILE) {
         return;
     }
-    after_next = read_byte();
+    scan_after_next = read_byte();
     if (scan_ahead == ',' || scan_ahead == ';' || scan_ahead == '|' || scan_ahead == '\t') {
         scan_cell_ends |= (uint8_t)(1 << (scan_ahead >> 4));
     }
@@ -63,7 +63,7 @@ static void advance(void) {
                !is_utf8_tail()) {
         scan_ahead -= PETSCII_CAPITAL_A - 'A';
     } else if (scan_ahead < ' ' || scan_ahead == NO_BREAK_SPACE ||
-               (scan_ahead == UTF8_LATIN && after_next == NO_BREAK_SPACE)) {
+               (scan_ahead == UTF8_LATIN && scan_after_next == NO_BREAK_SPACE)) {
         scan_ahead = ' ';
     } else if (scan_ahead > '~') {
         scan_ahead = SCAN_FOREIGN;
@@ -123,8 +123,8 @@ void scan_open(const char *name) {
     save_check = SAVE_CHECK_START;
     scan_ahead = ' ';
     do { /* past a byte-order mark */
-        after_next = read_byte();
-    } while (after_next >= 0xFE || after_next == 0xEF || (after_next | 4) == 0xBF);
+        scan_after_next = read_byte();
+    } while (scan_after_next >= 0xFE || scan_after_next == 0xEF || (scan_after_next | 4) == 0xBF);
 }
 
 /* The value may hold quotes of its own: it ends at the one that a bracket follows. */

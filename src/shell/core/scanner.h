@@ -45,6 +45,9 @@ void scan_open(const char *name);
  * the closing bracket and one byte more. */
 extern int16_t (*scan_source)(void);
 
+/* The latest byte from there, as it is in the file. scan_open reads the first. */
+extern uint8_t scan_after_next;
+
 uint8_t scan_next(void);
 
 /* True if the latest token is "# check" with the right number. */

@@ -79,6 +79,7 @@ static int16_t watch_byte(void) {
 void doubts_begin(void) {
     memset(&seen, 0, sizeof seen);
     seen.first_number = 1;
+    seen.bytes[2] = scan_after_next;
     scan_source = watch_byte;
 }
 
