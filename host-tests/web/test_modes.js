@@ -16,7 +16,7 @@ for (const [name, device] of POINTERS) {
     await visitor.tap(pixelOf("e9"));
     await pointMove(visitor, "b7");
     await visitor.drag(pixelOf("e1"), pixelOf("h2"));
-    if (await visitor.button("Move to h2").isVisible()) await visitor.confirm("Move to h2");
+    await visitor.confirm("Move to h2");
     await visitor.press("Menu", "Blue's walls: previous", "Blue's walls: previous", "Blue's walls: next", "Clear board", "Undo");
     await visitor.press("Menu", "Blue's walls: previous", "Back", "Play this", "Start play");
     const save = await saveOf(visitor);

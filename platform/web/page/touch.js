@@ -36,6 +36,8 @@ class Touches {
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#end(event));
     addEventListener("pointercancel", (event) => this.#end(event));
+    // Or Chromium takes a quick drag for a fling, and the next tap only for stopping it.
+    addEventListener("touchmove", (event) => this.#press && event.cancelable && event.preventDefault(), { passive: false });
     // A long press is on its way to being a drag.
     addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
   }
